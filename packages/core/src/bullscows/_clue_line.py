@@ -1,0 +1,95 @@
+"""One line of clues: where the guess ends and the score begins."""
+
+import re
+from typing import NamedTuple
+
+from . import _notation
+from ._guess import split_symbols
+from ._notation import Reading
+from ._phrase import BullscowsError, Refusal
+from ._rules import Rules
+from ._score import Code
+from ._text import SEPARATORS, fold_case, shorten
+
+_ARROW = r"->|=>|→"
+
+
+class Line(NamedTuple):
+    guess: str
+    score: str
+
+
+def split_line(text: str, rules: Rules) -> Line:
+    """The guess is the first field, or as many fields as it has symbols."""
+    marks = "".join(mark for mark in ';:=|"' if mark not in rules.symbols)
+    # A spreadsheet keeps a leading zero as ="012" or '012, and a list may number its lines.
+    text = re.sub(r"^\s*[0-9]{1,3}[.)]\s+(?=\S+[\s:,;]+\S)", "", text)
+    text = text if "'" in rules.symbols else re.sub(r"""^([\s"]*)'""", r"\1", text)
+    text = re.sub(_ARROW, " ", text) if ">" not in rules.symbols else text
+    gap = re.escape(SEPARATORS + marks)
+    fields = list(re.finditer(f"[^{gap}]+", text))
+    if not fields:
+        return Line("", "")
+
+    def cut(count: int) -> Line:
+        guess = " ".join(field[0] for field in fields[:count])
+        return Line(guess, text[fields[count - 1].end() :].strip(SEPARATORS + marks))
+
+    if ":" in marks and (before := [f for f in fields if f.end() <= text.find(":")]):
+        at_colon = cut(len(before))
+        if fold_case(before[-1][0]) not in _notation.labels(rules) or is_code(
+            at_colon.guess, rules
+        ):
+            return at_colon
+    if len(fields) >= rules.length:
+        spaced = cut(rules.length)
+        if is_code(spaced.guess, rules) and not _is_short_number(cut(1), spaced, rules):
+            return spaced
+    return cut(1)
+
+
+def _is_short_number(whole: Line, spaced: Line, rules: Rules) -> bool:
+    """`1,0,0` is the guess 001 after a spreadsheet has been at it, not 100 without a score."""
+    return not spaced.score and _notation.read(whole.score, rules) is not None
+
+
+def is_code(text: str, rules: Rules) -> bool:
+    """Whether the text has as many symbols as a code."""
+    return len(split_symbols(rules, text)) == rules.length
+
+
+def is_guess(text: str, rules: Rules) -> bool:
+    try:
+        rules.parse(text)
+    except Refusal:
+        return False
+    return True
+
+
+def read_line(line: Line, rules: Rules) -> tuple[Code, Reading]:
+    try:
+        guess = rules.parse(line.guess)
+    except Refusal as refusal:
+        padded = line.guess.rjust(rules.length, "0")
+        if refusal.code == "length" and line.guess.isdigit() and is_guess(padded, rules):
+            raise BullscowsError("clue.dropped_zero", guess=line.guess, padded=padded) from None
+        message = "clue.other_rules" if refusal.code == "length" else "clue.guess"
+        raise BullscowsError(message, guess=shorten(line.guess), cause=refusal) from None
+    if not line.score:
+        raise BullscowsError("clue.no_score", guess=rules.format(guess))
+    if (reading := _notation.read(line.score, rules)) is None:
+        raise BullscowsError("score.unreadable", text=shorten(line.score))
+    return guess, reading
+
+
+def separate(text: str, rules: Rules) -> list[str]:
+    """Split `123:1,1 356:1,0` into its clues."""
+    roles = _notation.labels(rules)
+    starts = [
+        match.start()
+        for match in re.finditer(r"(?<=[\s;])[^\s:,;]+(?=:)", text)
+        if ":" in text[: match.start()]
+        and match[0].lower() not in roles
+        and is_code(match[0], rules)
+    ]
+    return [text[start:end] for start, end in zip([0, *starts], [*starts, None], strict=True)]

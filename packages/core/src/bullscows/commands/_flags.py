@@ -1,0 +1,96 @@
+"""The flags that choose rules and give clues, whichever library parses the command line."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from .._builtin_rules import COLOURS, PEGS
+from .._clues import read_clues
+from .._engine import Engine
+from .._files import read_text
+from .._limits import SMALL_FILE_MB
+from .._notation import notation_named
+from .._phrase import BullscowsError
+from .._rules import DIGITS, Rules
+from .._score import Clue
+
+
+class Flag(NamedTuple):
+    """`--name`, which takes a value of `kind`, or none if that is `bool`."""
+
+    name: str
+    kind: type
+    metavar: str
+    help: str
+
+
+RULE_FLAGS = (
+    Flag("rules", str, "NAME|FILE", "A rule set (see `bc rules`) or a rule file."),
+    Flag("digits", int, "N", "N different digits: 3 (the default), 4, or 1 to 10."),
+    Flag("length", int, "N", "How many symbols a code has."),
+    Flag("symbols", str, "TEXT", "The symbols, such as 12345678 or red,green,blue."),
+    Flag("repeats", bool, "", "Let symbols repeat."),
+    Flag("tries", int, "N", "How many guesses are allowed."),
+    Flag("pegs", int, "N", "Mastermind with 2 to 6 pegs."),
+    Flag("colours", int, "N", "Mastermind with 2 to 8 colours."),
+)
+
+_CLASHES = (("digits", "rules"), ("digits", "length"), ("pegs", "length"), ("colours", "symbols"))
+
+
+def choose_rules(engine: Engine, flags: Mapping[str, Any], default: Rules | None = None) -> Rules:
+    """The rules that the `RULE_FLAGS` in `flags` ask for: a rule set, changed by the others."""
+    values = {flag.name: flags.get(flag.name) for flag in RULE_FLAGS}
+    given = {
+        name: value for name, value in values.items() if value is not None and value is not False
+    }
+    for one, other in _CLASHES:
+        if one in given and other in given:
+            raise BullscowsError("flags.clash", one=one, other=other)
+    for name, allowed in (("pegs", PEGS), ("colours", COLOURS)):
+        if given.get(name, allowed[0]) not in allowed:
+            raise BullscowsError("flags.range", flag=name, low=allowed[0], high=allowed[-1])
+
+    if "rules" in given:
+        base = engine.rules(given.pop("rules"))
+    elif "pegs" in given or "colours" in given:
+        base = engine.rules("mastermind")
+    else:
+        base = default if default and "digits" not in given else engine.rules()
+    if "colours" in given:
+        given["symbols"] = DIGITS[1 : given.pop("colours") + 1]
+    changes = {{"digits": "length", "pegs": "length"}.get(k, k): v for k, v in given.items()}
+    if base.positions and changes.keys() & {"length", "symbols"}:
+        raise BullscowsError("flags.positions", name=base.name)
+    if changes.get("symbols") == "":
+        raise BullscowsError("rules.no_symbols", field="symbols")
+    return _named(engine, base, replace(base, **changes)) if changes else base
+
+
+def _named(engine: Engine, base: Rules, changed: Rules) -> Rules:
+    """Flags that spell out an installed rule set are that rule set, and share its best."""
+    if changed == base:
+        return base
+    for rules in engine.rulesets(files=False).values():
+        alike = (rules.length, rules.pegs, rules.words) == (changed.length, base.pegs, base.words)
+        alike = alike and rules.fingerprint == changed.fingerprint
+        # A plugin's rule set may bring its own judge, which these flags did not ask for.
+        if alike and engine.judge_plugin(rules) == engine.judge_plugin(changed):
+            return rules
+    plain = changed.length <= len(DIGITS) and changed.fingerprint == (
+        Rules("plain", length=changed.length).fingerprint
+    )
+    name = f"digits{changed.length}" if plain else "custom"
+    # A judge that knows its rule set by name must keep judging it.
+    name = base.name if engine.judge_plugin(base) else name
+    return replace(changed, name=name, summary="", variant_of="")
+
+
+def gather_clues(
+    rules: Rules, arguments: Sequence[str], file: str | None = None, notation: str | None = None
+) -> list[Clue]:
+    """The clues of `--file` (`-` for standard input), then those on the command line."""
+    text = "" if file is None else read_text(file, SMALL_FILE_MB)
+    source = "" if file in (None, "-") else str(file)
+    notation = notation and notation_named(notation)
+    return read_clues(rules, text, arguments, source=source, notation=notation)

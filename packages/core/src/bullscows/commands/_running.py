@@ -1,0 +1,134 @@
+"""Running a command: what it is given, and how its errors become exit statuses."""
+
+import contextlib
+import io
+import os
+import sys
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Protocol
+
+from .._contributions import Command
+from .._discovery import load_target
+from .._engine import Engine
+from .._files import reason
+from .._guards import as_phrase
+from .._limits import MAX_LINE
+from .._phrase import BullscowsError
+from .._rules import Rules
+from .._wording import choose_language
+
+
+class Ask(Protocol):
+    def __call__(self, prompt: str, *, hidden: bool = False) -> str | None:
+        """One line from the user, or `None` when there are no more."""
+
+
+def read_line(prompt: str, *, hidden: bool = False) -> str | None:
+    """Ask on standard input. The prompt goes to standard error, and only to a terminal."""
+    if sys.stdin is None:
+        return None
+    if sys.stdin.isatty():
+        if hidden:
+            import getpass
+
+            with contextlib.suppress(EOFError):
+                return getpass.getpass(prompt)
+            return None
+        print(prompt, end="", file=sys.stderr, flush=True)
+    # Room for CR and LF; whatever fills it is over the limit, and the rest is never held.
+    line = rest = sys.stdin.readline(MAX_LINE + 2)
+    while rest and not rest.endswith("\n") and len(line) > MAX_LINE:
+        rest = sys.stdin.readline(MAX_LINE)
+    return line.rstrip("\r\n") if line else None
+
+
+@dataclass(frozen=True)
+class Call:
+    """One run of a command. It prints results to standard output, messages to standard error."""
+
+    engine: Engine
+    args: Sequence[str]
+    #: How the user called it, such as `bc solve`.
+    prog: str
+    language: str = "en"
+    #: The rules and notation that the caller is using, which flags may override.
+    rules: Rules | None = None
+    notation: str | None = None
+    ask: Ask = read_line
+
+
+def load_command(command: Command) -> object:
+    """Import a command's target."""
+    try:
+        return load_target(command.target)
+    except Exception as error:
+        raise BullscowsError(
+            "command.broken", name=command.name, reason=as_phrase(error)
+        ) from error
+
+
+def run_command(command: Command, call: Call) -> int:
+    """Run a `main(call)` target, and give its exit status."""
+    main = load_command(command)
+    try:
+        return int(main(call) or 0)  # type: ignore[operator]
+    except SystemExit as stop:  # argparse, after --help
+        return stop.code if isinstance(stop.code, int) else int(stop.code is not None)
+    except (BullscowsError, OSError):
+        raise
+    except Exception as error:
+        if os.environ.get("BULLSCOWS_DEBUG"):
+            raise
+        raise BullscowsError("command.broken", name=command.name, reason=reason(error)) from error
+
+
+def print_json(value: object) -> None:
+    """One line, in ASCII, so that no terminal or pipe can garble it."""
+    import json
+
+    print(json.dumps(value).replace("\x7f", "\\u007f"), flush=True)
+
+
+def language_in(args: Sequence[str]) -> str:
+    """The language for messages that come before the arguments are parsed."""
+    wanted = None
+    for argument, following in zip(args, [*args[1:], ""], strict=False):
+        if argument.partition("=")[0] == "--lang":
+            wanted = argument.partition("=")[2] or following
+    try:
+        return choose_language(wanted)
+    except BullscowsError:
+        return choose_language()
+
+
+def guarded(run: Callable[[], int], language: str) -> int:
+    """Run a whole program. Bad input is one line and status 2; interruptions are quiet."""
+    _tolerate_any_text()
+    try:
+        try:
+            return run()
+        finally:
+            sys.stdout.flush()
+    except BullscowsError as error:
+        print(error.word(language), file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        if sys.stderr.isatty():
+            print(file=sys.stderr)
+        return 130
+    except OSError as error:
+        if not isinstance(error, BrokenPipeError):
+            print(as_phrase(error).word(language), file=sys.stderr)
+        # Python flushes once more on the way out, and would complain again.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+
+
+def _tolerate_any_text() -> None:
+    for name in ("stdout", "stderr"):
+        if getattr(sys, name) is None:  # closed by the caller
+            setattr(sys, name, open(os.devnull, "w", encoding="utf-8"))  # noqa: SIM115
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")

@@ -1,0 +1,13 @@
+"""The solver's messages, in English and Korean."""
+
+from bullscows import BullscowsError, Messages
+
+from . import study
+
+MESSAGES: Messages = {**study.MESSAGES}
+
+
+class SolverError(BullscowsError):
+    """An error worded from the solver's own messages."""
+
+    messages = MESSAGES

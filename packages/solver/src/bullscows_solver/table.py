@@ -1,0 +1,164 @@
+"""A rule set as arrays, and the scores of many guesses against many answers at once.
+
+A code is known by its index in `rules.guesses`, so a lower index is a lower code. An outcome is
+a byte that stands for a score, or for the win.
+"""
+
+import bisect
+from collections.abc import Iterable
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from bullscows import Clue, Code, Judge, Rules, Score, standard_judge
+
+from ._messages import SolverError
+
+Array = NDArray[Any]
+
+_MAX_SCORES = 255
+
+
+def table_for(rules: Rules, judge: Judge) -> "Table":
+    return StandardTable(rules, judge) if judge is standard_judge else Table(rules, judge)
+
+
+class Table:
+    """Asks the judge for every score, so it is right for any judge."""
+
+    #: Whether scores are cheap, and unchanged by renaming symbols or reordering positions.
+    standard = False
+
+    def __init__(self, rules: Rules, judge: Judge) -> None:
+        self.rules, self.judge = rules, judge
+        #: The outcome of guessing the answer itself, whatever score the judge gives that.
+        self.win = 0
+        self._numbers = {symbol: number for number, symbol in enumerate(rules.symbols)}
+        self._outcomes: dict[Score, int] = {}
+        #: [position, code] -> the symbol's place in `rules.symbols`.
+        self.symbols = self._word_symbols() if rules.words else self._space_symbols()
+        self.guesses = np.arange(len(rules.guesses), dtype=np.int32)
+
+    @cached_property
+    def answers(self) -> Array:
+        if self.rules.words is None:
+            return self.guesses
+        answers = set(self.rules.answers)
+        return self.guesses[[code in answers for code in self.rules.guesses]]
+
+    def code(self, index: int) -> Code:
+        return tuple(self.rules.symbols[n] for n in self.symbols[:, index].tolist())
+
+    def text(self, index: int) -> str:
+        return self.rules.format(self.code(index))
+
+    def index(self, code: Code) -> int:
+        if self.rules.words:
+            return bisect.bisect_left(self.rules.guesses, code)
+        index, taken = 0, set[str]()
+        for symbol, choices in zip(code, self.rules.choices, strict=True):
+            free = [choice for choice in choices if choice not in taken]
+            index = index * len(free) + free.index(symbol)
+            if not self.rules.repeats:
+                taken.add(symbol)
+        return index
+
+    def outcomes(self, answers: Array, guesses: Array) -> Array:
+        """[answer, guess] -> outcome."""
+        codes = list(map(self.code, guesses.tolist()))
+        rows = np.empty((len(answers), len(guesses)), np.uint8)
+        for row, secret in zip(rows, map(self.code, answers.tolist()), strict=True):
+            row[:] = [
+                self.win if guess == secret else self.outcome(self.judge(secret, guess))
+                for guess in codes
+            ]
+        return rows
+
+    def outcome(self, score: Score) -> int:
+        if score not in self._outcomes:
+            if len(self._outcomes) == _MAX_SCORES:
+                raise SolverError("judge.many_scores", rules=self.rules.name, limit=_MAX_SCORES)
+            self._outcomes[score] = len(self._outcomes) + 1
+        return self._outcomes[score]
+
+    def score(self, outcome: int) -> Score:
+        """The score of any outcome but the win."""
+        return list(self._outcomes)[outcome - 1]
+
+    def column(self, answers: Array, guess: int) -> Array:
+        """[answer] -> outcome, for one guess."""
+        return self.outcomes(answers, self.guesses[guess : guess + 1])[:, 0]
+
+    def split(self, answers: Array, guess: int) -> dict[int, Array]:
+        """The answers by their outcome, the win left out."""
+        column = self.column(answers, guess)
+        outcomes = np.flatnonzero(np.bincount(column)).tolist()
+        return {o: answers[column == o] for o in outcomes if o != self.win}
+
+    def narrow(self, answers: Array, clues: Iterable[Clue]) -> Array:
+        """The answers that are left if the game went on after each of these clues."""
+        for guess, score in clues:
+            column = self.column(answers, self.index(guess))
+            answers = answers[(column == self.outcome(score)) & (column != self.win)]
+        return answers
+
+    def _word_symbols(self) -> Array:
+        numbers = bytes([self._numbers[s] for word in self.rules.guesses for s in word])
+        return np.frombuffer(numbers, np.uint8).reshape(-1, self.rules.length).T.copy()
+
+    def _space_symbols(self) -> Array:
+        symbols = np.empty((0, 1), np.uint8)
+        for choices in self.rules.choices:
+            offered = np.array([self._numbers[symbol] for symbol in choices], np.uint8)
+            last = np.tile(offered, symbols.shape[1])
+            if not self.rules.repeats:
+                free = np.ones((symbols.shape[1], len(offered)), bool)
+                for earlier in symbols:
+                    free &= earlier[:, None] != offered
+                last = last[free.ravel()]
+            symbols = np.vstack([symbols.repeat(len(last) // symbols.shape[1], axis=1), last])
+        return symbols
+
+
+class StandardTable(Table):
+    """The standard judge as sums of rows. An outcome is `bulls * (length + 1) + cows`."""
+
+    standard = True
+
+    def __init__(self, rules: Rules, judge: Judge) -> None:
+        super().__init__(rules, judge)
+        self.win = self.outcome(Score(rules.length, 0))
+
+    def outcome(self, score: Score) -> int:
+        return score.bulls * (self.rules.length + 1) + score.cows
+
+    def score(self, outcome: int) -> Score:
+        return Score(*divmod(outcome, self.rules.length + 1))
+
+    def outcomes(self, answers: Array, guesses: Array) -> Array:
+        # The judge is symmetric, so the longer side can always lie along the rows.
+        if len(answers) > len(guesses):
+            return self._outcomes_by_row(guesses, answers).T
+        return self._outcomes_by_row(answers, guesses)
+
+    def _outcomes_by_row(self, few: Array, many: Array) -> Array:
+        """A bull adds `length`, and a shared symbol, bull or cow, adds one."""
+        length = self.rules.length
+        left = self.symbols.take(few, axis=1)
+        right = self.symbols if many is self.guesses else self.symbols.take(many, axis=1)
+        present = np.flatnonzero(np.bincount(left.ravel())).astype(np.uint8)
+        rows = np.searchsorted(present, left)
+        matches = (right[:, None, :] == present[:, None]).view(np.uint8)
+        held = matches.sum(axis=0, dtype=np.uint8)
+        outcomes = np.zeros((len(few), len(many)), np.uint8)
+        for position in range(length):
+            if self.rules.repeats:
+                # A symbol's k-th use is shared if the other code holds it k times or more.
+                earlier = (left[:position] == left[position]).sum(axis=0, dtype=np.uint8)
+                outcomes += held[rows[position]] > earlier[:, None]
+                outcomes += (matches[position] * length)[rows[position]]
+            else:
+                outcomes += (matches[position] * length + held)[rows[position]]
+        return outcomes

@@ -1,0 +1,19 @@
+"""Checks for plugin authors. Needs the core's `testing` extra, which brings Hypothesis.
+
+Each raises `AssertionError` with what went wrong, so it can be the whole body of a test.
+"""
+
+from ._contracts import check_counter, check_judge, check_store
+from ._driver import Driver, Seen
+from ._machine import check_frontend
+from ._model import reference_judge
+
+__all__ = [
+    "Driver",
+    "Seen",
+    "check_counter",
+    "check_frontend",
+    "check_judge",
+    "check_store",
+    "reference_judge",
+]

@@ -1,0 +1,129 @@
+"""The rules once more, as plainly as they can be put. It shares no logic with the engine."""
+
+import itertools
+import unicodedata
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from datetime import UTC, date, datetime, timedelta
+from functools import lru_cache
+
+from .. import Code, Rules, Score
+from ._driver import Seen
+
+DAILY = Rules("digits3")
+
+
+def reference_judge(secret: Code, guess: Code) -> Score:
+    """The standard score, straight from its definition."""
+    bulls = sum(hidden == guessed for hidden, guessed in zip(secret, guess, strict=True))
+    return Score(bulls, (Counter(secret) & Counter(guess)).total() - bulls)
+
+
+def reference_seed(day: date) -> int:
+    value = int(day.strftime("%Y%m%d"))
+    for shift, factor in ((16, 0x85EBCA6B), (13, 0xC2B2AE35), (16, 1)):
+        value = (value ^ value >> shift) * factor % 2**32
+    return value
+
+
+@lru_cache(maxsize=64)
+def answers_of(rules: Rules) -> list[Code]:
+    if rules.words is not None:
+        return list(rules.answers)
+    codes = itertools.product(*(rules.positions or [rules.symbols] * rules.length))
+    return [code for code in codes if fault_in(code, rules) is None]
+
+
+def fault_in(code: Code, rules: Rules) -> str | None:
+    """The refusal code of some symbols, or `None` for a valid guess."""
+    if any(symbol not in rules.symbols for symbol in code):
+        return "symbol"
+    if len(code) != rules.length:
+        return "length"
+    if any(symbol not in own for symbol, own in zip(code, rules.positions, strict=False)):
+        return "symbol"
+    if not rules.repeats and len(set(code)) < len(code):
+        return "repeated"
+    if not rules.leading_zero and code[0] == "0":
+        return "leading_zero"
+    if rules.words is not None and code not in rules.guesses:
+        return "word"
+    return None
+
+
+def spell(code: Code, rules: Rules, style: str) -> str:
+    """One of the ways in which people type a code."""
+    text = {"spaces": " ", "commas": ","}.get(style, rules.separator).join(code)
+    if style == "wide":
+        return "".join(chr(ord(c) + 0xFEE0) if "!" <= c <= "~" else c for c in text)
+    if style == "other case":
+        return "".join(c.swapcase() if c.isascii() else c for c in text)
+    return unicodedata.normalize("NFD", text) if style == "decomposed" else text
+
+
+@dataclass
+class ModelGame:
+    rules: Rules
+    secret: Code
+    fitting: list[Code]
+    day: date | None = None
+    guesses: tuple[Code, ...] = ()
+
+    @property
+    def status(self) -> str:
+        if self.secret in self.guesses:
+            return "won"
+        return "lost" if len(self.guesses) == self.rules.tries else "playing"
+
+    def seen(self) -> Seen:
+        return Seen(
+            remaining=len(self.fitting),
+            tries_left=self.rules.tries - len(self.guesses),
+            status=self.status,
+            answer=None if self.status == "playing" else self.rules.separator.join(self.secret),
+            day=self.day,
+            new_best=False,
+        )
+
+
+class Model:
+    """One player's games and records. Bests are kept by the rules themselves."""
+
+    def __init__(
+        self,
+        judge: Callable[[Rules, Code, Code], Score],
+        seed: Callable[[date], int],
+        now: datetime,
+    ) -> None:
+        self.judge, self.seed, self.now = judge, seed, now
+        self.game: ModelGame | None = None
+        self.best: dict[Rules, int] = {}
+        self.daily: dict[date, int] = {}
+
+    @property
+    def today(self) -> date:
+        return (self.now.astimezone(UTC) + timedelta(hours=9)).date()
+
+    def start(self, rules: Rules, draw: int, day: date | None = None) -> Seen:
+        self.game = ModelGame(rules, answers_of(rules)[draw], answers_of(rules), day)
+        return self.game.seen()
+
+    def start_daily(self) -> Seen:
+        return self.start(DAILY, self.seed(self.today) % 720, self.today)
+
+    def guess(self, code: Code) -> Seen:
+        game = self.game
+        assert game is not None
+        rules = game.rules
+        if fault := fault_in(code, rules):
+            return replace(game.seen(), refusal=fault)
+        score = self.judge(rules, game.secret, code)
+        game.fitting = [c for c in game.fitting if self.judge(rules, c, code) == score]
+        game.guesses += (code,)
+        count, new_best = len(game.guesses), False
+        if game.status == "won" and game.day is not None:
+            self.daily.setdefault(game.day, count)
+        elif game.status == "won" and count < self.best.get(rules, rules.tries):
+            self.best[rules], new_best = count, True
+        return replace(game.seen(), score=score, new_best=new_best)

@@ -1,0 +1,120 @@
+"""A frontend and the model side by side. Each step is made on both, and compared."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from datetime import UTC, date, datetime, time, timedelta
+
+from .. import Code, Rules, Score
+from ._driver import Driver, Seen
+from ._model import Model, ModelGame, answers_of, spell
+
+# 23:00 in Korea, on the eve of a change of clocks in America.
+START = datetime(2027, 3, 13, 14, 0, tzinfo=UTC)
+STYLES = ("plain", "spaces", "commas", "wide", "other case", "decomposed")
+FAULTS = ("short", "long", "repeat", "foreign", "look-alike", "zero first", "reversed")
+
+
+class Session:
+    def __init__(
+        self,
+        driver: Driver,
+        judge: Callable[[Rules, Code, Code], Score],
+        seed: Callable[[date], int],
+        record_key: Callable[[Rules], str],
+    ) -> None:
+        self.driver, self.record_key = driver, record_key
+        self.model = Model(judge, seed, START)
+        self.steps: list[str] = []
+        driver.set_clock(START)
+
+    @property
+    def playing(self) -> bool:
+        return self.model.game is not None and self.model.game.status == "playing"
+
+    @property
+    def game(self) -> ModelGame:
+        assert self.model.game is not None
+        return self.model.game
+
+    def start(self, rules: Rules, pick: int) -> None:
+        draw = pick % len(answers_of(rules))
+        self.steps.append(f"start {rules.name} with answer number {draw}")
+        self._compare(self.driver.start(rules, draw), self.model.start(rules, draw))
+
+    def start_daily(self) -> None:
+        self.steps.append("start the daily")
+        self._compare(self.driver.start_daily(), self.model.start_daily())
+
+    def guess(self, code: Code, style: str = "plain") -> None:
+        text = spell(code, self.game.rules, style)
+        self.steps.append(f"guess {text!r}")
+        self._compare(self.driver.guess(text), self.model.guess(code))
+        if not self.playing:
+            self.check_records()
+
+    def guess_wrongly(self, pick: int, style: str = "plain") -> None:
+        """A valid guess that is not the answer, if there is one."""
+        codes = answers_of(self.game.rules)
+        code = codes[pick % len(codes)]
+        self.guess(codes[(pick + 1) % len(codes)] if code == self.game.secret else code, style)
+
+    def guess_badly(self, fault: str, pick: int) -> None:
+        """A slip, which under some rules is a valid guess after all. The model knows."""
+        codes = answers_of(self.game.rules)
+        code = codes[pick % len(codes)]
+        slips = {
+            "short": code[:-1],
+            "long": (*code, code[0]),
+            "repeat": (*code[:-1], code[0]),
+            "foreign": (*code[:-1], "§"),
+            "look-alike": ("²", *code[1:]),
+            "zero first": ("0", *code[1:]),
+            "reversed": code[::-1],
+        }
+        self.guess(slips[fault] or ("§",))
+
+    def win_after(self, misses: int, pick: int = 0) -> None:
+        """Miss so many times and then solve, unless the tries run out first."""
+        for miss in range(misses):
+            if self.playing:
+                self.guess_wrongly(pick + 97 * miss)
+        if self.playing:
+            self.guess(self.game.secret)
+
+    def wait(self, delay: timedelta) -> None:
+        self.model.now += delay
+        self.steps.append(f"the time is {self.model.now.isoformat()}")
+        self.driver.set_clock(self.model.now)
+        game = self.model.game
+        if self.driver.follows_midnight and game and game.day and not game.guesses:
+            self.model.start_daily()
+
+    def wait_until_midnight(self, seconds: int) -> None:
+        """Until so many seconds after the next Korean midnight, which is at 15:00 UTC."""
+        midnight = datetime.combine(self.model.today, time(15), UTC)
+        self.wait(max(midnight + timedelta(seconds=seconds) - self.model.now, timedelta()))
+
+    def restart(self) -> None:
+        self.steps.append("restart")
+        self.driver.restart()
+        self.model.game = None
+        self.check_records()
+
+    def check_records(self) -> None:
+        stored = self.driver.records()
+        best = {self.record_key(rules): count for rules, count in self.model.best.items()}
+        self._require((dict(stored.best), dict(stored.daily)), (best, self.model.daily))
+
+    def _compare(self, seen: Seen | None, expected: Seen) -> None:
+        if seen is None and not (expected.score or expected.refusal):
+            return
+        if seen is not None:
+            optional = ["new_best", *(("remaining", "tries_left", "day") if seen.refusal else ())]
+            unseen = {name: None for name in optional if getattr(seen, name) is None}
+            expected = replace(expected, **unseen)  # type: ignore[arg-type]
+        self._require(seen, expected)
+
+    def _require(self, got: object, expected: object) -> None:
+        if got != expected:
+            steps = "\n  ".join(self.steps[-40:])
+            raise AssertionError(f"After\n  {steps}\nthe rules give {expected}\nbut it has {got}")

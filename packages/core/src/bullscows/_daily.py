@@ -32,11 +32,12 @@ def standard_seed(day: date) -> int:
     return mix32(day.year * 10_000 + day.month * 100 + day.day)
 
 
-def parse_day(text: str) -> date:
-    """Read a date with the year first: `2026-12-25`, `2026.12.25`, `20261225`."""
-    cleaned = normalise(text).strip()
+def parse_day(text: str, *, month: bool = False) -> date:
+    """Read `2026-12-25`, `2026.12.25` or `20261225`. With `month`, `2026-12` is its first day."""
+    cleaned = normalise(text).strip() + ("-01" if month else "")
     parts = re.fullmatch(r"(\d{4})[-./] ?(\d\d?)[-./] ?(\d\d?)\.?", cleaned, re.ASCII)
     try:
         return date(*map(int, parts.groups())) if parts else date.fromisoformat(cleaned)
     except ValueError:
-        raise BullscowsError("daily.bad_date", text=shorten(text)) from None
+        example = "2026-12" if month else "2026-12-25"
+        raise BullscowsError("daily.bad_date", text=shorten(text), example=example) from None

@@ -16,7 +16,7 @@ from ._loop import IO
 from ._pages import Page, Script
 from ._phrase import BullscowsError, Phrase
 from ._plugins import CORE, HOOKS, PluginInfo, Plugins, expect
-from ._records import RecordStore
+from ._records import Records, RecordStore
 from ._rules import Rules
 from ._score import Clue, Code, Judge, standard_judge
 from ._wording import Wording
@@ -67,6 +67,19 @@ class Engine:
             ):
                 return rules.name
         return f"{rules.name}@{rules.fingerprint}"
+
+    def labelled(self, records: Records) -> Records:
+        """Records to show: a best goes by its rules' bare name, unless that could mislead."""
+        names = [key.rpartition("@")[0] or key for key in records.best]
+        rulesets = self.rulesets() if names != list(records.best) else {}
+
+        def label(key: str, name: str) -> str:
+            rules = rulesets.get(name)
+            is_plain = key == self.record_key(rules) if rules else names.count(name) == 1
+            return name if is_plain and name not in records.best else key
+
+        labels = map(label, records.best, names)
+        return Records(dict(zip(labels, records.best.values(), strict=True)), records.daily)
 
     # Scores and counts
 

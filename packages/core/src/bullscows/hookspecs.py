@@ -76,7 +76,7 @@ def bullscows_io(frontend: str, wording: Wording, options: Mapping[str, Any]) ->
     """Give the way in which a frontend asks and tells, or `None` to pass.
 
     The web frontend takes a `Script` and the others an `IO`. `options` are the frontend's own:
-    `cli` passes `guesses` (those on the command line) and `json`.
+    `cli` passes `guesses` (those on the command line), `json` and `share`.
     """
 
 

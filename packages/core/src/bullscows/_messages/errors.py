@@ -26,8 +26,8 @@ MESSAGES: dict[str, tuple[str, str]] = {
         "“{name}” 표기법은 없습니다. 다음 중에서 고르세요: {known}.",
     ),
     "daily.bad_date": (
-        "“{text}” is no date. Write it like 2026-12-25.",
-        "“{text}”은(는) 날짜가 아닙니다. 2026-12-25처럼 쓰세요.",
+        "“{text}” is no date. Write it like {example}.",
+        "“{text}”은(는) 날짜가 아닙니다. {example}처럼 쓰세요.",
     ),
     "daily.future": (
         "{day} is in the future: it is {today} in Korea. Choose that day or an earlier one.",

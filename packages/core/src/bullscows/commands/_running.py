@@ -6,7 +6,7 @@ import os
 import sys
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Protocol
+from typing import Any, Protocol
 
 from .._contributions import Command
 from .._discovery import load_target
@@ -68,11 +68,11 @@ def load_command(command: Command) -> object:
         ) from error
 
 
-def run_command(command: Command, call: Call) -> int:
-    """Run a `main(call)` target, and give its exit status."""
-    main = load_command(command)
+def run_command(command: Command, call: Call, main: Callable[[Call], int] | None = None) -> int:
+    """Run the command's `main(call)`, or a stand-in for a target of another kind."""
+    target: Any = main or load_command(command)
     try:
-        return int(main(call) or 0)  # type: ignore[operator]
+        return int(target(call) or 0)
     except SystemExit as stop:  # argparse, after --help
         return stop.code if isinstance(stop.code, int) else int(stop.code is not None)
     except (BullscowsError, OSError):

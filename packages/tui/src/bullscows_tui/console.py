@@ -1,0 +1,55 @@
+"""What the REPL needs from a terminal, and the stand-in for when there is none."""
+
+import sys
+from collections.abc import Iterable
+from typing import Protocol
+
+from bullscows import View, printable
+from bullscows.commands import read_line
+
+from .session import Session
+
+#: A style and a line of text.
+Line = tuple[str, str]
+
+
+class Console(Protocol):
+    def read(self) -> str | None:
+        """The next guess or command, or `None` at the end of input."""
+
+    def ask(self, prompt: str, *, hidden: bool = False) -> str | None:
+        """A line for a command such as `duel`."""
+
+    def show(self, lines: Iterable[Line]) -> None: ...
+
+    def refuse(self, reason: str, guess: str | None = None) -> None: ...
+
+    def scored(self, view: View) -> None: ...
+
+    def close_board(self) -> None:
+        """The game is over: leave its board standing."""
+
+
+class PlainConsole:
+    """Lines in, lines out."""
+
+    def __init__(self, session: Session) -> None:
+        self.session = session
+
+    def read(self) -> str | None:
+        return read_line("> ")
+
+    def ask(self, prompt: str, *, hidden: bool = False) -> str | None:
+        return read_line(prompt, hidden=hidden)
+
+    def show(self, lines: Iterable[Line]) -> None:
+        print(*(text for _, text in lines), sep="\n", flush=True)
+
+    def refuse(self, reason: str, guess: str | None = None) -> None:
+        print(reason if guess is None else f"{printable(guess[:40])}: {reason}", file=sys.stderr)
+
+    def scored(self, view: View) -> None:
+        print(self.session.narrator.turn(view), flush=True)
+
+    def close_board(self) -> None:
+        """Each row was printed as it came."""

@@ -1,0 +1,77 @@
+"""The board and the toolbar, as styled text that fits a given size."""
+
+import textwrap
+from collections.abc import Sequence
+
+from prompt_toolkit.formatted_text import StyleAndTextTuples
+from prompt_toolkit.utils import get_cwidth
+
+from bullscows import Narrator, View
+
+from .session import Session
+
+
+def board(view: View, narrator: Narrator, columns: int, rows: int) -> StyleAndTextTuples:
+    """The latest `rows` turns. A narrow terminal loses the counts first, and then the marks."""
+    if not view.turns:
+        return [("class:dim", f"  {narrator.say('game.empty')}")]
+    rules = view.rules
+    guesses = _padded([rules.format(turn.guess) for turn in view.turns])
+    scores = _padded([narrator.score(turn.score, rules) for turn in view.turns])
+    counts = [narrator.say("game.remaining", n=turn.remaining) for turn in view.turns]
+    bare = len(str(rules.tries)) + get_cwidth(guesses[0] + scores[0]) + 5
+    marked = bare + rules.length + 2
+    fragments: StyleAndTextTuples = []
+    for index in range(len(view.turns))[-max(rows, 1) :]:
+        bulls, cows = view.turns[index].score
+        fragments += [
+            ("class:dim", f" {index + 1:>{len(str(rules.tries))}}  "),
+            ("class:guess", f"{guesses[index]}  "),
+        ]
+        if marked <= columns:
+            misses = "·" * (rules.length - bulls - cows)
+            fragments += [("class:bull", "●" * bulls), ("class:cow", "○" * cows)]
+            fragments.append(("class:dim", f"{misses}  "))
+        fragments.append(("", scores[index]))
+        if marked + 2 + max(map(get_cwidth, counts)) <= columns:
+            fragments.append(("class:dim", f"  {counts[index]}"))
+        fragments.append(("", "\n"))
+    return fragments[:-1]
+
+
+def toolbar_facts(session: Session) -> list[str]:
+    say, view = session.narrator.say, session.view
+    rules = view.rules if view else session.rules
+    best = session.records.best.get(session.engine.record_key(rules))
+    today = session.records.daily.get(session.engine.today())
+    facts = [f"{rules.name} {view.day}" if view and view.day else rules.name]
+    if view:
+        facts += [say("game.tries", n=view.tries_left), say("game.remaining", n=view.remaining)]
+    facts.append(say("toolbar.best" if best else "toolbar.no_best", n=best))
+    return [*facts, say("toolbar.today" if today else "toolbar.unsolved", n=today)]
+
+
+def toolbar(facts: Sequence[str], columns: int) -> str:
+    """As many facts on each line as fit, so that a narrow terminal loses none."""
+    lines = [f" {facts[0]}"]
+    for fact in facts[1:]:
+        if get_cwidth(f"{lines[-1]} │ {fact}") < columns:
+            lines[-1] += f" │ {fact}"
+        else:
+            lines.append(f" {fact}")
+    return "\n".join(lines)
+
+
+def wrap(text: str, columns: int) -> str:
+    """Break at spaces. A link or a code stays in one piece, so that it can be copied."""
+    if get_cwidth(text) <= columns:
+        return text
+    # textwrap counts characters, so each wide one is given a filler for its second column.
+    widened = "".join(c + "\0" * (get_cwidth(c) - 1) for c in text)
+    lines = textwrap.wrap(widened, max(columns, 1), break_long_words=False, break_on_hyphens=False)
+    return "\n".join(lines).replace("\0", "")
+
+
+def _padded(texts: Sequence[str]) -> list[str]:
+    width = max(map(get_cwidth, texts))
+    return [text + " " * (width - get_cwidth(text)) for text in texts]

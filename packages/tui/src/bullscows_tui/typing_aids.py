@@ -1,0 +1,51 @@
+"""Help while a line is typed. It knows the commands and the rules, never the candidates."""
+
+from collections.abc import Iterable
+
+from prompt_toolkit.completion import CompleteEvent, Completer, Completion
+from prompt_toolkit.document import Document
+
+from bullscows import LANGUAGES
+
+from . import commands
+from .session import Session
+
+
+class CommandCompleter(Completer):
+    def __init__(self, session: Session) -> None:
+        self.session = session
+
+    def get_completions(
+        self, document: Document, complete_event: CompleteEvent
+    ) -> Iterable[Completion]:
+        word, space, begun = document.text_before_cursor.lstrip().removeprefix("/").partition(" ")
+        if space:
+            options = self._arguments(word.lower(), begun)
+        else:
+            begun, options = word, commands.summaries(self.session)
+        for name, meaning in options.items():
+            if name.lower().startswith(begun.lower()):
+                yield Completion(name, -len(begun), display_meta=meaning)
+
+    def _arguments(self, command: str, begun: str) -> dict[str, str]:
+        if command in ("rules", "new"):
+            return {
+                name: self.session.narrator.describe(rules)
+                for name, rules in self.session.engine.rulesets().items()
+                if begun.startswith(rules.variant_of)
+            }
+        return dict.fromkeys(LANGUAGES if command == "lang" else (), "")
+
+
+def live_note(text: str, session: Session, names: Iterable[str]) -> tuple[str, str]:
+    """A style and a line on what is already wrong with `text`, which may yet become a command."""
+    view, narrator = session.running, session.narrator
+    word = text.strip().partition(" ")[0].lower()
+    if view is None or not word or word.startswith("/"):
+        return "", ""
+    if word in names and commands.recognise(text, session) is None:
+        return "class:dim", narrator.say("repl.is_guess", name=word)
+    refusal = view.rules.check_start(text)
+    if refusal is None or any(name.startswith(word) for name in names):
+        return "", ""
+    return "class:refused", f"✗ {narrator.say(refusal)}"

@@ -1,8 +1,9 @@
 """The solver's hooks. Every start of `bc` imports this, so the rest is imported on demand."""
 
 from collections.abc import Iterable
+from importlib import import_module
 
-from bullscows import Command, Strategy, hookimpl
+from bullscows import Command, Judge, Player, Rules, Strategy, hookimpl
 
 
 def _command(
@@ -10,6 +11,15 @@ def _command(
 ) -> Command:
     target = f"bullscows_solver.commands.{name}:main"
     return Command(name, summary, target, in_repl=in_repl, after_game=after_game)
+
+
+def _strategy(name: str, module: str, summary: str) -> Strategy:
+    def start(rules: Rules, judge: Judge) -> Player:
+        players = import_module(f"bullscows_solver.strategies.{module}")
+        player: Player = players.STRATEGIES[name](rules, judge)
+        return player
+
+    return Strategy(name, summary, start)
 
 
 @hookimpl(trylast=True)
@@ -26,4 +36,14 @@ def bullscows_commands() -> Iterable[Command]:
 
 @hookimpl(trylast=True)
 def bullscows_strategies() -> Iterable[Strategy]:
-    return []
+    return [
+        _strategy("lowest", "simple", "The lowest answer that fits."),
+        _strategy("random", "simple", "Any answer that fits."),
+        _strategy("casual", "simple", "Like a person, who now and then overlooks a clue."),
+        _strategy("minimax", "one_step", "The smallest worst part (Knuth's)."),
+        _strategy("expected", "one_step", "The smallest expected part."),
+        _strategy("entropy", "one_step", "The most information."),
+        _strategy("parts", "one_step", "The most parts."),
+        _strategy("larmouth", "one_step", "Entropy, with a bonus for a guess that may win."),
+        _strategy("optimal", "optimal", "The advice of `bc solve`: optimal where it is proven."),
+    ]

@@ -5,7 +5,6 @@ a byte that stands for a score, or for the win.
 """
 
 import bisect
-from collections.abc import Iterable
 from functools import cached_property
 from typing import Any
 
@@ -19,6 +18,8 @@ from ._messages import SolverError
 Array = NDArray[Any]
 
 _MAX_SCORES = 255
+_MANY_GUESSES = 512  # from here on, comparing whole rows beats counting cell by cell
+_BLOCK = 65_536  # codes at a time, so that the working arrays stay small
 
 
 def table_for(rules: Rules, judge: Judge) -> "Table":
@@ -53,6 +54,13 @@ class Table:
 
     def text(self, index: int) -> str:
         return self.rules.format(self.code(index))
+
+    def is_guess(self, code: object) -> bool:
+        if not isinstance(code, tuple) or not all(isinstance(symbol, str) for symbol in code):
+            return False
+        if self.rules.words is None:
+            return code in self.rules.guesses
+        return code == self.code(min(self.index(code), len(self.guesses) - 1))
 
     def index(self, code: Code) -> int:
         if self.rules.words:
@@ -97,12 +105,32 @@ class Table:
         outcomes = np.flatnonzero(np.bincount(column)).tolist()
         return {o: answers[column == o] for o in outcomes if o != self.win}
 
-    def narrow(self, answers: Array, clues: Iterable[Clue]) -> Array:
-        """The answers that are left if the game went on after each of these clues."""
-        for guess, score in clues:
-            column = self.column(answers, self.index(guess))
-            answers = answers[(column == self.outcome(score)) & (column != self.win)]
-        return answers
+    def narrow(self, answers: Array, clue: Clue) -> Array:
+        """The answers that are left if the game went on after this clue."""
+        column = self.column(answers, self.index(clue.guess))
+        return np.asarray(answers[(column == self.outcome(clue.score)) & (column != self.win)])
+
+    def sizes(self, answers: Array, guesses: Array) -> Array:
+        """[outcome, guess] -> how many of the answers give it, the win left out."""
+        outcomes = self.outcomes(answers, guesses)
+        kinds = max(int(outcomes.max()), self.win) + 1
+        if len(guesses) < _MANY_GUESSES:
+            cells = outcomes + np.arange(0, kinds * len(guesses), kinds)
+            sizes = np.bincount(cells.ravel("K"), minlength=kinds * len(guesses))
+            sizes = sizes.reshape(-1, kinds).T
+        else:
+            sizes = np.zeros((kinds, len(guesses)), np.int64)
+            for start in range(0, len(answers), 255):  # as many as a byte can count
+                block = np.ascontiguousarray(outcomes[start : start + 255])
+                for outcome in self._possible(kinds):
+                    sizes[outcome] += (block == outcome).view(np.uint8).sum(0, dtype=np.uint8)
+        sizes[self.win] = 0
+        return sizes
+
+    def _possible(self, kinds: int) -> list[int]:
+        return [
+            o for o in range(kinds) if not self.standard or sum(self.score(o)) <= self.rules.length
+        ]
 
     def _word_symbols(self) -> Array:
         numbers = bytes([self._numbers[s] for word in self.rules.guesses for s in word])
@@ -140,8 +168,14 @@ class StandardTable(Table):
     def outcomes(self, answers: Array, guesses: Array) -> Array:
         # The judge is symmetric, so the longer side can always lie along the rows.
         if len(answers) > len(guesses):
-            return self._outcomes_by_row(guesses, answers).T
-        return self._outcomes_by_row(answers, guesses)
+            return self._outcomes_in_blocks(guesses, answers).T
+        return self._outcomes_in_blocks(answers, guesses)
+
+    def _outcomes_in_blocks(self, few: Array, many: Array) -> Array:
+        if len(many) <= _BLOCK:
+            return self._outcomes_by_row(few, many)
+        blocks = np.split(many, range(_BLOCK, len(many), _BLOCK))
+        return np.hstack([self._outcomes_by_row(few, block) for block in blocks])
 
     def _outcomes_by_row(self, few: Array, many: Array) -> Array:
         """A bull adds `length`, and a shared symbol, bull or cow, adds one."""

@@ -2,9 +2,9 @@
 
 from bullscows import BullscowsError, Messages
 
-from . import study
+from . import cracking, review, study
 
-MESSAGES: Messages = {**study.MESSAGES}
+MESSAGES: Messages = {**cracking.MESSAGES, **review.MESSAGES, **study.MESSAGES}
 
 
 class SolverError(BullscowsError):

@@ -1,0 +1,177 @@
+"""`bc crack`: the user thinks of a code, and scores the computer's guesses."""
+
+import unicodedata
+from argparse import Namespace
+
+from bullscows import BullscowsError, Clue, Code, Refusal, Rules, read_score
+from bullscows.commands import Call, Parser, print_json
+
+from .._messages import SolverError
+from ..advice import Adviser
+from ..book import load_book
+from ..diagnosis import Diagnosis, check_against, diagnose
+from ..diagnosis_text import diagnosis_json, diagnosis_text
+from ..position import Position
+from ._shared import add_book, fitting, note, wording_for
+
+_WORDS = {
+    "yes": "yes y win won correct right 정답 맞아 맞음 네 예",
+    "undo": "undo u back 취소 무르기",
+    "fix": "fix 수정",
+    "help": "help h ? 도움말",
+    "quit": "quit q exit 종료 그만",
+}
+_MEANINGS = {word: meaning for meaning, words in _WORDS.items() for word in words.split()}
+
+
+def main(call: Call) -> int:
+    parser = Parser(
+        call,
+        "Think of a code, and score the computer's guesses in any notation. Type undo to take a "
+        "score back. If the scores contradict each other, it finds the wrong one.",
+        example="--digits 4",
+    )
+    add_book(parser)
+    options = parser.add_rules().add_notation().add_json().read()
+    return _Session(call, options, parser.rules(options)).run()
+
+
+class _Session:
+    def __init__(self, call: Call, options: Namespace, rules: Rules) -> None:
+        self.call, self.options, self.rules = call, options, rules
+        self.wording = wording_for(options)
+        self.judge = call.engine.judge(rules)
+        book = None if options.book is None else load_book(options.book, rules, call.engine)
+        self.adviser = Adviser(rules, self.judge, book=book)
+        self.clues: list[Clue] = []
+        #: Every score as it was typed, since one may decide what a lone B means in another.
+        self.typed: list[str] = []
+        #: The exit status, once there is one.
+        self.status: int | None = None
+
+    def run(self) -> int:
+        self._note(self.wording.say("crack.opening", rules=self.wording.describe(self.rules)))
+        self._help()
+        while self.status is None:
+            position = self.adviser.position(self.clues)
+            if len(position):
+                self._listen(self._announce(position))
+            elif won := self._winning_turn():
+                self._solved(won)
+            else:
+                self._report(
+                    diagnose(self.call.engine.candidates(self.rules), self.judge, self.clues)
+                )
+                self._note(self.wording.say("crack.repair"))
+                self._listen(None)
+        return self.status
+
+    def _announce(self, position: Position) -> Code:
+        guess = self.adviser.advise(position).guess
+        turn, text, probe = len(self.clues) + 1, position.table.text(guess), guess not in position
+        left = self.wording.say("game.remaining", n=len(position))
+        self._print(
+            {"turn": turn, "guess": text, "remaining": len(position), "probe": probe},
+            self.wording.say(
+                "crack.probe" if probe else "crack.guess", turn=turn, guess=text, left=left
+            ),
+        )
+        return position.table.code(guess)
+
+    def _listen(self, guess: Code | None) -> None:
+        """Read until a line changes something. There is no guess while the clues contradict."""
+        prompt = self.wording.say("crack.score" if guess else "crack.repair_prompt")
+        while (line := self.call.ask(prompt)) is not None:
+            text = unicodedata.normalize("NFKC", line).strip("\ufeff \t")
+            first, _, rest = " ".join(text.split()).partition(" ")
+            meaning = _MEANINGS.get(first.lower().lstrip(":/").rstrip(".!"))
+            if meaning == "quit" and not rest:
+                break
+            if meaning == "help":
+                self._help()
+            elif text and self._try(meaning if meaning == "fix" or not rest else None, text, guess):
+                return
+        self._note(self.wording.say("crack.unfinished"))
+        self.status = 1
+
+    def _try(self, meaning: str | None, text: str, guess: Code | None) -> bool:
+        try:
+            if meaning == "undo":
+                self._undo()
+            elif meaning == "fix":
+                self._fix(text)
+            elif guess is None:
+                self._reveal(text)
+            elif meaning == "yes":
+                self._claim_win(guess)
+            else:
+                self.clues.append(self._clue(guess, text))
+        except BullscowsError as error:
+            if self.options.json:
+                print_json({"input": text, "error": error.key, "message": str(error)})
+            self._note(self.wording.say(error))
+            return False
+        return True
+
+    def _clue(self, guess: Code, text: str) -> Clue:
+        score = read_score(text, self.rules, self.typed, self.wording.notation)
+        fitting(self.call.engine, self.rules, [Clue(guess, score)], self.wording)
+        self.typed.append(text)
+        return Clue(guess, score)
+
+    def _undo(self) -> None:
+        if not self.clues:
+            raise SolverError("crack.no_score_yet")
+        self.clues.pop()
+
+    def _fix(self, text: str) -> None:
+        _, number, score = [*text.split(maxsplit=2), "", ""][:3]
+        turns = {str(turn + 1): turn for turn in range(len(self.clues))}
+        if (turn := turns.get(number.rstrip(":."))) is None or not score:
+            raise SolverError("crack.bad_fix")
+        self.clues[turn] = self._clue(self.clues[turn].guess, score)
+
+    def _claim_win(self, guess: Code) -> None:
+        self.clues.append(Clue(guess, self.judge(guess, guess)))
+        if guess in self.rules.answers and not check_against(guess, self.judge, self.clues):
+            self._solved(len(self.clues))
+
+    def _reveal(self, text: str) -> None:
+        try:
+            secret = self.rules.parse_secret(text)
+        except Refusal as refusal:
+            hint = SolverError("crack.repair")
+            raise SolverError("with_hint", cause=refusal, hint=hint) from None
+        if diagnosis := check_against(secret, self.judge, self.clues):
+            self._report(diagnosis)
+        self.status = 1
+
+    def _winning_turn(self) -> int | None:
+        """With no answer left to guess, one that fits must have been guessed already."""
+        left = set(self.call.engine.candidates(self.rules, self.clues))
+        return max((n for n, clue in enumerate(self.clues, 1) if clue.guess in left), default=None)
+
+    def _solved(self, turn: int) -> None:
+        answer = self.rules.format(self.clues[turn - 1].guess)
+        text = self.wording.say("crack.solved", answer=answer, n=turn)
+        self._print({"answer": answer, "guesses": turn}, text)
+        self.status = 0
+
+    def _report(self, diagnosis: Diagnosis) -> None:
+        if self.options.json:
+            print_json({"remaining": 0, "diagnosis": diagnosis_json(diagnosis, self.rules)})
+        self._note(diagnosis_text(diagnosis, self.rules, self.wording))
+
+    def _help(self) -> None:
+        terms = {f"{role}s": self.wording.term(role, self.rules) for role in ("bull", "cow")}
+        self._note(self.wording.say("crack.help", **terms))
+
+    def _print(self, fields: dict[str, object], text: str) -> None:
+        if self.options.json:
+            print_json(fields)
+        else:
+            print(text, flush=True)
+
+    def _note(self, text: str) -> None:
+        if not self.options.json:
+            note(text)

@@ -1,0 +1,94 @@
+"""`bc list`: the answers that fit."""
+
+import itertools
+import sys
+from collections.abc import Iterator
+
+from bullscows.commands import Call, Parser, print_json
+
+from ..layout import columns
+from ._shared import Case
+
+_BATCH = 10_000  # lines for each write
+
+
+def main(call: Call) -> int:
+    parser = Parser(
+        call,
+        "List every answer that fits the clues, one a line, ascending. If none does, find the "
+        "wrong score.",
+        example="--explain 123:1,1 356:1,0",
+    )
+    parser.add_argument(
+        "--explain",
+        action="store_true",
+        help="Also give the count after each clue, and the symbols that are certain or ruled out.",
+    )
+    case = Case(call, parser)
+    explanation = _Explanation(case) if case.options.explain else None
+    if explanation and not case.options.json:
+        print(explanation.text(), end="\n\n", flush=True)
+    more = explanation.json() if explanation else {}
+    if case.report_wrong_scores({"answers": [], **more}):
+        return 1
+    answers = map(case.rules.format, case.candidates)
+    if case.options.json:
+        print_json({"answers": list(answers), **more})
+    else:
+        _print_lines(answers)
+    return 0
+
+
+def _print_lines(lines: Iterator[str]) -> None:
+    while batch := list(itertools.islice(lines, _BATCH)):
+        sys.stdout.write("\n".join(batch) + "\n")
+
+
+class _Explanation:
+    def __init__(self, case: Case) -> None:
+        self._case = case
+        steps = itertools.accumulate(
+            case.clues,
+            lambda left, clue: left.narrow(clue),
+            initial=case.engine.candidates(case.rules),
+        )
+        self.counts = [len(step) for step in steps]
+        symbols = case.rules.symbols
+        seen: list[set[str]] = [set() for _ in range(case.rules.length)]
+        in_all = set(symbols)
+        answers = iter(case.candidates)
+        while batch := list(itertools.islice(answers, _BATCH)):
+            for found, column in zip(seen, zip(*batch, strict=True), strict=True):
+                found.update(column)
+            in_all.intersection_update(*batch)
+        fits = self.counts[-1] > 0
+        self.positions = [[s for s in symbols if s in found] for found in seen]
+        self.certain = [s for s in symbols if fits and s in in_all]
+        self.ruled_out = [s for s in symbols if fits and not any(s in found for found in seen)]
+
+    def json(self) -> dict[str, object]:
+        rules = self._case.rules
+        steps = [
+            {"guess": rules.format(guess), **score._asdict(), "remaining": count}
+            for (guess, score), count in zip(self._case.clues, self.counts[1:], strict=True)
+        ]
+        symbols = {"certain": self.certain, "ruled_out": self.ruled_out}
+        return {"steps": steps, **symbols, "positions": self.positions}
+
+    def text(self) -> str:
+        rules, wording = self._case.rules, self._case.wording
+        say = wording.say
+        labels = [[say("list.start"), ""]]
+        labels += [[rules.format(g), wording.score(score, rules)] for g, score in self._case.clues]
+        steps = [
+            [*label, say("list.left", n=n)] for label, n in zip(labels, self.counts, strict=True)
+        ]
+        lines = columns(steps, "<<>")
+        if self.counts[-1]:
+            facts = {say("list.certain"): self.certain, say("list.ruled_out"): self.ruled_out}
+            facts |= {say("list.position", n=n): own for n, own in enumerate(self.positions, 1)}
+            rows = [
+                [label, " ".join(found) or say("list.nothing")] for label, found in facts.items()
+            ]
+            lines += ["", *columns(rows, "<<")]
+        return "\n".join(lines)

@@ -1,0 +1,35 @@
+"""`bc review`: skill and luck in a finished game."""
+
+from bullscows.commands import Call, Parser, print_json
+
+from .._messages import SolverError
+from ..review import review
+from ..review_text import review_json, review_text
+from ._shared import Case
+
+
+def main(call: Call) -> int:
+    parser = Parser(
+        call,
+        "Go through a game guess by guess: what each cost against the best guess, how lucky its "
+        "score was, and what would have been better.",
+        example="123:0,1 456:1,0 789:0,1 472:3,0",
+    )
+    case = Case(call, parser)
+    if not case.clues:
+        raise SolverError("review.no_clues", prog=call.prog)
+    if case.report_wrong_scores({"guesses": []}):
+        return 1
+    _refuse_play_after_win(case)
+    result = review(case.rules, case.judge, case.clues)
+    if case.options.json:
+        print_json(review_json(result, case.rules))
+    else:
+        print(review_text(result, case.rules, case.wording))
+    return 0
+
+
+def _refuse_play_after_win(case: Case) -> None:
+    earlier = [clue.guess for clue in case.clues[:-1]]
+    if len(case.candidates) <= len(earlier) and set(case.candidates) <= set(earlier):
+        raise SolverError("review.after_win", n=max(map(earlier.index, case.candidates)) + 1)

@@ -1,0 +1,91 @@
+"""`bc solve`: the next guess."""
+
+from bullscows.commands import Call, Parser, print_json
+
+from .._messages import SolverError
+from ..advice import Advice, Adviser
+from ..book import load_book
+from ..position import Position
+from ..tally import Tally
+from ._shared import Case, add_book, note
+
+_SHOWN = 10  # so few answers are worth naming
+_NO_ADVICE = {"guess": None, "optimal": False, "expected": None, "worst": None}
+
+
+def main(call: Call) -> int:
+    parser = Parser(
+        call,
+        "Give the guess that finds the answer soonest on average, how many guesses are to go, "
+        "and whether that is proven. If the clues contradict each other, find the wrong score.",
+        example="--digits 4 0123:1,1 4567:0,1",
+    )
+    parser.add_argument(
+        "--candidates-only", action="store_true", help="Only guess what may be the answer."
+    )
+    add_book(parser)
+    case = Case(call, parser)
+    options, rules = case.options, case.rules
+    if options.book is not None and options.candidates_only:
+        raise SolverError("flags.clash", one="book", other="candidates-only")
+    book = None if options.book is None else load_book(options.book, rules, call.engine)
+    if case.report_wrong_scores({"remaining": len(case.candidates), **_NO_ADVICE}):
+        return 1
+
+    adviser = Adviser(rules, case.judge, book=book, probes=not options.candidates_only)
+    position = adviser.position(case.clues)
+    if not len(position):
+        _print_won(case)
+        return 0
+    if book and not adviser.look_up(book, position):
+        note(case.wording.say("solve.off_book", path=options.book))
+    advice = adviser.advise(position)
+    show = _print_json if options.json else _print_text
+    show(case, position, advice, adviser.outlook(position, advice))
+    return 0
+
+
+def _print_won(case: Case) -> None:
+    answer = case.rules.format(next(iter(case.candidates)))
+    if case.options.json:
+        advice = {"guess": answer, "optimal": True, "expected": 0, "worst": 0}
+        print_json({"remaining": len(case.candidates), **advice, "probe": False, "method": "won"})
+    else:
+        print(case.wording.say("solve.won", answer=answer))
+
+
+def _print_json(case: Case, position: Position, advice: Advice, outlook: Tally) -> None:
+    print_json(
+        {
+            "remaining": len(case.candidates),
+            "guess": position.table.text(advice.guess),
+            "optimal": advice.optimal,
+            "expected": outlook.average,
+            "worst": outlook.worst,
+            "probe": advice.guess not in position,
+            "method": advice.method,
+        }
+    )
+
+
+def _print_text(case: Case, position: Position, advice: Advice, outlook: Tally) -> None:
+    say, table = case.wording.say, position.table
+    guess = table.text(advice.guess)
+    if len(position) == 1:
+        print(say("solve.certain", answer=guess))
+        return
+    print(say("solve.guess" if advice.guess in position else "solve.probe", guess=guess))
+    if len(case.candidates) <= _SHOWN:
+        answers = ", ".join(map(case.rules.format, case.candidates))
+        print(say("solve.few", n=len(case.candidates), answers=answers))
+    else:
+        print(say("solve.many", n=len(case.candidates)))
+    if advice.method == "estimate":
+        print(say("solve.about", average=f"{outlook.average:.1f}", worst=outlook.worst))
+        print(say("solve.estimate"))
+        return
+    print(say("solve.to_go", average=f"{outlook.average:.2f}", worst=outlook.worst))
+    if not advice.optimal:
+        print(say("solve.unproven_book"))
+    else:
+        print(say("solve.optimal_candidate" if case.options.candidates_only else "solve.optimal"))

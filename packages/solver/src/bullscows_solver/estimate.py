@@ -1,0 +1,66 @@
+"""Play for sets that are too large to solve: Larmouth's measure, on a sample if need be."""
+
+import math
+from collections import Counter
+
+import numpy as np
+
+from .measures import larmouth, ranks
+from .position import Position
+from .symmetry import representatives
+from .table import Array, Table
+from .tally import Tally
+
+#: How many scores one choice may look at, under the standard judge and under a plugin's.
+_SCORES, _SLOW_SCORES = 8_000_000, 250_000
+
+_FORECAST_SECRETS = 200
+_QUICK_GUESSES, _QUICK_ANSWERS = 24, 400
+
+
+def spread(items: Array, count: int) -> Array:
+    """A fixed sample, ascending. Golden-ratio steps avoid the pattern of an ordered list."""
+    if len(items) <= count:
+        return items
+    step = len(items) * 618 // 1000
+    while math.gcd(step, len(items)) != 1:
+        step += 1
+    return items[np.sort(np.arange(count, dtype=np.int64) * step % len(items))]
+
+
+def good_guess(position: Position, *, probes: bool) -> int:
+    """The best guess one step ahead."""
+    table, answers = position.table, position.answers
+    scores = _SCORES if table.standard else _SLOW_SCORES
+    pool = table.guesses if probes else answers
+    pool = pool[representatives(table, pool, position.used)]
+    sample = spread(answers, max(scores // len(pool), math.isqrt(scores) // 2))
+    if len(pool) > (room := scores // len(sample)):
+        pool = np.union1d(spread(answers, room // 2), spread(pool, room // 2))
+    return _best(table, sample, pool, np.isin(pool, answers))
+
+
+def forecast(position: Position, guess: int) -> Tally:
+    """Play `guess` and then quick guesses against a sample of the answers."""
+    table = position.table
+    followed = np.zeros(len(table.guesses), bool)
+    followed[spread(position.answers, _FORECAST_SECRETS)] = True
+    histogram: Counter[int] = Counter()
+    waiting = [(position.answers, 1)]
+    while waiting:
+        answers, turn = waiting.pop()
+        if turn > 1 and len(answers) <= 2:
+            for extra, answer in enumerate(answers):
+                histogram[turn + extra] += int(followed[answer])
+            continue
+        if turn > 1:
+            pool = spread(answers, _QUICK_GUESSES)
+            guess = _best(table, spread(answers, _QUICK_ANSWERS), pool, np.ones(len(pool), bool))
+        histogram[turn] += int(followed[guess])
+        parts = table.split(answers, guess).values()
+        waiting += [(part, turn + 1) for part in parts if followed[part].any()]
+    return Tally(dict(+histogram))
+
+
+def _best(table: Table, answers: Array, guesses: Array, may_win: Array) -> int:
+    return int(guesses[ranks(larmouth, table.sizes(answers, guesses), may_win).argmin()])

@@ -1,0 +1,55 @@
+"""Strategies that rate nothing, so they play any rules at once."""
+
+import itertools
+import random
+from collections.abc import Callable, Sequence
+
+from bullscows import Candidates, Clue, Code, Engine, Judge, Player, Rules, hookimpl
+
+from ..diagnosis import narrowed
+
+#: How often `casual` overlooks each clue before the latest.
+_LAPSES = 0.3
+
+
+def _untried(clues: Sequence[Clue], candidates: Candidates, start: int) -> Code:
+    """From the place `start` on. Under a plugin's judge, a wrong guess may still fit."""
+    tried = {clue.guess for clue in clues}
+    codes = itertools.chain(itertools.islice(candidates, start, None), candidates)
+    return next(code for code in codes if code not in tried)
+
+
+def _lowest(clues: Sequence[Clue], candidates: Candidates) -> Code:
+    return _untried(clues, candidates, 0)
+
+
+def _random(clues: Sequence[Clue], candidates: Candidates) -> Code:
+    return _untried(clues, candidates, random.randrange(len(candidates)))
+
+
+def _casual(rules: Rules, judge: Judge) -> Player:
+    everything = Engine({"judge": _Only(judge)}, discover=False).candidates(rules)
+
+    def player(clues: Sequence[Clue], candidates: Candidates) -> Code:
+        heeded = [clue for clue in clues[:-1] if random.random() > _LAPSES]
+        return _random(clues, narrowed(everything, [*clues[-1:], *heeded]))
+
+    return player
+
+
+class _Only:
+    """A plugin that puts one judge in force, to get the core's counter for it."""
+
+    def __init__(self, judge: Judge) -> None:
+        self._judge = judge
+
+    @hookimpl
+    def bullscows_judge(self) -> Judge:
+        return self._judge
+
+
+STRATEGIES: dict[str, Callable[[Rules, Judge], Player]] = {
+    "lowest": lambda rules, judge: _lowest,
+    "random": lambda rules, judge: _random,
+    "casual": _casual,
+}

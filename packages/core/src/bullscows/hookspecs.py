@@ -95,4 +95,7 @@ def bullscows_strategies() -> Iterable[Strategy]:
 
 @_hookspec
 def bullscows_pages() -> Iterable[Page]:
-    """Give additions to the site, which a host chooses with `bc web build --with NAME`."""
+    """Give additions to the site, which a host chooses with `bc web build --with NAME`.
+
+    Each is a page of its own, or a dialog that the game page offers when a game is over.
+    """

@@ -1,0 +1,8 @@
+"""The static page and its exporter. Every start of `bc` imports this, so it stays light."""
+
+
+def main() -> int:
+    """`bc-web`, which is `bc web` for those who have only the core and this package."""
+    from ._command import standalone
+
+    return standalone()

@@ -1,0 +1,58 @@
+"""A server for trying the site out. It listens on the loopback address only."""
+
+import contextlib
+import functools
+import os
+import tempfile
+from collections.abc import Callable, Mapping, Sequence
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+
+from ._command_messages import WebError
+from ._folder import write_folder
+
+LOOPBACK = "127.0.0.1"
+
+
+class _Handler(SimpleHTTPRequestHandler):
+    def guess_type(self, path: str | os.PathLike[str]) -> str:
+        # The Windows registry may call scripts plain text, which no service worker may be.
+        return "text/javascript" if str(path).endswith(".js") else super().guess_type(path)
+
+    def handle(self) -> None:
+        with contextlib.suppress(ConnectionError):  # a tab was closed in mid-load
+            super().handle()
+
+    def log_message(self, format: str, *args: object) -> None:
+        pass
+
+
+class _Server(ThreadingHTTPServer):
+    # On Windows this option would let two servers share a port.
+    allow_reuse_address = os.name != "nt"
+
+
+def serve(
+    site: Path | Mapping[str, str], ports: Sequence[int], announce: Callable[[str], None]
+) -> None:
+    """Serve a folder, or files by name, on the first of `ports` that is free, until Ctrl-C."""
+    if not isinstance(site, Path):
+        with tempfile.TemporaryDirectory(prefix="bullscows-") as folder:
+            write_folder(Path(folder), site)
+            serve(Path(folder), ports, announce)
+        return
+    if not (site / "index.html").is_file():
+        raise WebError("web.no_site", path=site)
+    with _listen(site, ports) as server, contextlib.suppress(KeyboardInterrupt):
+        announce(f"http://{LOOPBACK}:{server.server_port}/")
+        server.serve_forever()
+
+
+def _listen(folder: Path, ports: Sequence[int]) -> _Server:
+    port, *others = ports
+    try:
+        return _Server((LOOPBACK, port), functools.partial(_Handler, directory=str(folder)))
+    except OSError as error:
+        if others:
+            return _listen(folder, others)
+        raise WebError("web.port", port=str(port), reason=error.strerror) from error

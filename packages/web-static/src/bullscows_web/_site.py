@@ -1,0 +1,117 @@
+"""The whole site as files by name. It depends on nothing but the plugins and the arguments."""
+
+import base64
+import hashlib
+import html
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from string import Template
+from urllib.parse import quote
+
+from bullscows import Engine, Messages, Page, Phrase, Rules, Wording, read_text
+
+from ._bundle import Bundle, lazy_script, to_script
+from ._command_messages import WebError
+from ._folder import digest
+from ._page_messages import MESSAGES
+from ._rule_data import gather_rules
+from .plugin import SOURCES
+
+
+@dataclass(frozen=True)
+class Site:
+    files: Mapping[str, str]
+    #: The rule sets that the page cannot play, and why.
+    left_out: Mapping[str, Phrase]
+
+
+def build_site(engine: Engine, additions: Sequence[str] = (), rules: Sequence[Rules] = ()) -> Site:
+    pages = [_find_page(engine, name) for name in sorted(set(additions))]
+    data = gather_rules(engine, rules)
+    export = _Export(engine, pages, data.site)
+    export.add_assets(data.assets)
+    for page in pages:
+        offered = page.assets(engine, data.rulesets) if page.assets else {}
+        export.add_assets({f"{page.name}/{key}": value for key, value in offered.items()})
+
+    export.add_page("index", SOURCES / "main.js", [page for page in pages if page.after_game])
+    for page in pages:
+        if not page.after_game:
+            export.add_page(page.name, Path(page.script), [])
+    export.add_service_worker()
+    return Site(export.files, data.left_out)
+
+
+def _find_page(engine: Engine, name: str) -> Page:
+    pages = engine.pages()
+    if name not in pages:
+        raise WebError(
+            "web.no_page" if pages else "web.no_pages", name=name, known=", ".join(pages)
+        )
+    if name == "index" or not re.fullmatch(r"[a-z0-9][a-z0-9-]*", name):
+        raise WebError("web.page_name", name=name)
+    return pages[name]
+
+
+class _Export:
+    """Collects the files of one site."""
+
+    def __init__(self, engine: Engine, pages: Sequence[Page], site: Mapping[str, object]) -> None:
+        self.files: dict[str, str] = {}
+        self._pages = pages
+        self._site = site
+        self._assets: dict[str, str] = {}
+        self._precached: list[str] = []
+        self._aliases = {
+            "bullscows:store": Path(engine.script("bullscows_record_store").path),
+            "bullscows:io": Path(engine.script("bullscows_io").path),
+        }
+        self._messages: Messages = MESSAGES
+        for page in pages:
+            title = {f"{page.name}.title": (page.name, page.name)}
+            self._messages = {**self._messages, **title, **page.messages}
+
+    def add_assets(self, assets: Mapping[str, object]) -> None:
+        for name, value in assets.items():
+            self._assets[name] = self._add_script("data", lazy_script(to_script(value)))
+
+    def add_page(self, name: str, entry: Path, panels: Sequence[Page]) -> None:
+        bundle = Bundle(entry, self._aliases, self._messages)
+        site = {
+            **self._site,
+            "assets": self._assets,
+            "page": name,
+            "pages": [page.name for page in self._pages if not page.after_game],
+            "panels": [[page.name, bundle.number(Path(page.script))] for page in panels],
+        }
+        chunks = {}
+        for number in bundle.lazy_entries():
+            chunks[number] = self._add_script(bundle.name(number), bundle.chunk(number))
+            if name == "index" and bundle.is_own(number):
+                self._precached.append(chunks[number])
+        script = bundle.main(chunks, site, {f"{page.name}.title" for page in self._pages})
+
+        wording = Wording(messages=self._messages)
+        title = wording.say("page.title")
+        self.files[f"{name}.html"] = Template(read_text(SOURCES / "page.html")).substitute(
+            title=html.escape(
+                title if name == "index" else f"{wording.say(f'{name}.title')} · {title}"
+            ),
+            description=html.escape(wording.say("page.description")),
+            icon=quote(" ".join(read_text(SOURCES / "icon.svg").split()), safe="/:=' "),
+            script=script,
+            script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
+        )
+
+    def add_service_worker(self) -> None:
+        site = {"files": sorted(self.files), "first": ["index.html", *self._precached]}
+        worker = read_text(SOURCES / "service-worker.js")
+        self.files["sw.js"] = f"const SITE = {to_script(site)};\n{worker}"
+
+    def _add_script(self, label: str, text: str) -> str:
+        """A script is named by its contents, so that no cache can hold a stale one."""
+        name = f"{re.sub(r'[^a-z0-9-]', '', label.lower()) or 'part'}.{digest(text)[:10]}.js"
+        self.files[name] = text
+        return name

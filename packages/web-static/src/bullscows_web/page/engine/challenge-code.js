@@ -1,0 +1,70 @@
+// The envelope of a challenge: a version, a check and the scrambled text, in base 32.
+
+import { mix32 } from "./daily.js";
+import { Phrase } from "./phrase.js";
+import { normalise } from "./text.js";
+
+const VERSION = 1;
+const ALPHABET = "abcdefghijklmnopqrstuvwxyz234567";
+
+/** @param {string} text */
+export function seal(text) {
+  const payload = [...new TextEncoder().encode(text)];
+  const check = crc32(payload);
+  const checkBytes = [24, 16, 8, 0].map((shift) => (check >>> shift) & 0xff);
+  return toBase32([VERSION, ...checkBytes, ...scramble(payload, check)]);
+}
+
+/**
+ * The text in a code or a link. A cut or altered one is refused.
+ * @param {string} code
+ */
+export function unseal(code) {
+  const tail = normalise(code).toLowerCase().split("challenge=").at(-1) ?? "";
+  const text = tail.replace(/[\s-]/g, "").replace(/^[<>.]+|[<>.]+$/g, "");
+  const digits = [...text].map((character) => ALPHABET.indexOf(character) & 31);
+  const data = regroup(digits, 5, 8).slice(0, Math.floor((digits.length * 5) / 8));
+  const check = data.slice(1, 5).reduce((sum, byte) => sum * 256 + byte, 0);
+  const payload = scramble(data.slice(5), check);
+  // Encoding again catches foreign characters, and a change in the last one's unused bits.
+  if (!payload.length || crc32(payload) !== check || toBase32(data) !== text) {
+    throw new Phrase("challenge.damaged");
+  }
+  if (data[0] !== VERSION) throw new Phrase("challenge.newer");
+  return new TextDecoder().decode(Uint8Array.from(payload));
+}
+
+/**
+ * Hides the secret from a glance. It is no encryption, and is its own inverse.
+ * @param {number[]} bytes
+ * @param {number} check
+ */
+const scramble = (bytes, check) => bytes.map((byte, n) => byte ^ (mix32(check + n) & 0xff));
+
+/** @param {number[]} bytes */
+const toBase32 = (bytes) =>
+  regroup(bytes, 8, 5)
+    .map((digit) => ALPHABET[digit])
+    .join("");
+
+/**
+ * Cut numbers of one width in bits into numbers of another, padding the last with zeros.
+ * @param {number[]} numbers
+ * @param {number} from
+ * @param {number} to
+ */
+function regroup(numbers, from, to) {
+  const bits = numbers.map((number) => number.toString(2).padStart(from, "0")).join("");
+  const groups = bits.match(new RegExp(`.{1,${to}}`, "g")) ?? [];
+  return groups.map((group) => parseInt(group.padEnd(to, "0"), 2));
+}
+
+/** @param {number[]} bytes */
+function crc32(bytes) {
+  let crc = ~0;
+  for (const byte of bytes) {
+    crc ^= byte;
+    for (let bit = 0; bit < 8; bit++) crc = (crc >>> 1) ^ (crc & 1 ? 0xedb88320 : 0);
+  }
+  return ~crc >>> 0;
+}

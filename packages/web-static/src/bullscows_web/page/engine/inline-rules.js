@@ -1,0 +1,86 @@
+// Rules that arrive inside a challenge. They come from a stranger, so nothing is taken on trust.
+
+import { site } from "../runtime.js";
+import { countCodes } from "./codes.js";
+import { Phrase } from "./phrase.js";
+import { isCount, isTable, MAX_TRIES } from "./records.js";
+import { Rules } from "./rules.js";
+import { foldCase, normalise, printable, splitWords } from "./text.js";
+import { NOTATIONS } from "./wording.js";
+
+/** @import { RuleTable } from "../runtime.js" */
+
+const MAX_LENGTH = 10;
+const MAX_SYMBOLS = 100;
+const MAX_NAME = 100;
+
+/** @typedef {(value: unknown) => boolean} Check */
+
+/** @type {Check} */
+const isSwitch = (value) => typeof value === "boolean";
+
+/** @type {Check} */
+const isLabel = (value) =>
+  typeof value === "string" &&
+  value.trim() !== "" &&
+  [...value].length <= MAX_NAME &&
+  printable(value) === value;
+
+/** @type {Check} */
+const isSymbols = (value) =>
+  typeof value === "string" || (Array.isArray(value) && value.every(isLabel));
+
+/**
+ * @param {unknown} table
+ * @param {Record<string, Check>} checks
+ */
+const fits = (table, checks) =>
+  isTable(table) &&
+  Object.entries(table).every(([key, value]) => Object.hasOwn(checks, key) && checks[key](value));
+
+/** @type {Record<string, Check>} */
+const FIELDS = {
+  name: isLabel,
+  length: (value) => isCount(value, MAX_LENGTH),
+  symbols: isSymbols,
+  positions: (value) =>
+    Array.isArray(value) && isCount(value.length, MAX_LENGTH) && value.every(isSymbols),
+  repeats: isSwitch,
+  leading_zero: isSwitch,
+  tries: (value) => isCount(value, MAX_TRIES),
+  notation: (value) => NOTATIONS.includes(/** @type {string} */ (value)),
+  pegs: isSwitch,
+  terms: (value) => fits(value, { bull: isLabel, cow: isLabel, out: isLabel }),
+  judge: isLabel,
+};
+
+/** @param {string} json */
+export function inlineRules(json) {
+  /** @type {RuleTable} */
+  let table;
+  try {
+    table = JSON.parse(json);
+  } catch {
+    throw new Phrase("challenge.damaged");
+  }
+  if (!fits(table, FIELDS) || !table.name) throw new Phrase("challenge.damaged");
+  const rules = new Rules({ ...table, local: true });
+  const count = countCodes(rules.choices, rules.distinct);
+  if (!count || !hasSoundSymbols(rules)) throw new Phrase("challenge.damaged");
+  if (count > site.maxAnswers) {
+    throw new Phrase("page.too_large", { count, limit: site.maxAnswers });
+  }
+  return rules;
+}
+
+/** @param {Rules} rules */
+function hasSoundSymbols({ symbols, positions, repeats }) {
+  /** @param {string[]} list */
+  const allDiffer = (list) => new Set(list.map(foldCase)).size === list.length;
+  return (
+    symbols.length <= MAX_SYMBOLS &&
+    symbols.every((symbol) => isLabel(symbol) && splitWords(normalise(symbol))[0] === symbol) &&
+    [symbols, ...positions].every(allDiffer) &&
+    (repeats || allDiffer(positions.flat()))
+  );
+}

@@ -1,0 +1,99 @@
+// A rule set as the exporter describes it, and reading a guess under it.
+
+import { site } from "../runtime.js";
+import { Phrase } from "./phrase.js";
+import { foldCase, normalise, shorten, span, splitLetters, splitWords } from "./text.js";
+
+/** @import { RuleTable } from "../runtime.js" */
+/** @import { Code } from "./codes.js" */
+
+export const MAX_LINE = 1000;
+
+/** @param {string | string[]} symbols */
+const listed = (symbols) => (typeof symbols === "string" ? splitLetters(symbols) : symbols);
+
+/** All that is known of a rule set before its answers are loaded. */
+export class Rules {
+  /** @param {RuleTable} table */
+  constructor(table) {
+    const full = { ...site.usual, ...table };
+    this.table = table;
+    this.name = table.name;
+    /** The name of its best. */
+    this.key = table.key ?? table.name;
+    this.positions = (table.positions ?? []).map(listed);
+    this.length = this.positions.length || full.length;
+    this.symbols = table.positions ? [...new Set(this.positions.flat())] : listed(full.symbols);
+    this.repeats = full.repeats;
+    this.leadingZero = full.leading_zero;
+    this.tries = full.tries;
+    this.notation = full.notation;
+    this.pegs = full.pegs;
+    this.terms = { bull: "bull", cow: "cow", out: "out", ...table.terms };
+    /** The symbols allowed at each position. */
+    this.choices = Array.from({ length: this.length }, (_, place) => {
+      const own = this.positions[place] ?? this.symbols;
+      return place || this.leadingZero ? own : own.filter((symbol) => symbol !== "0");
+    });
+    /** Whether all positions draw on one stock, in which each symbol is there once. */
+    this.distinct = !this.repeats && !table.positions;
+    this.separator = this.symbols.some((symbol) => splitLetters(symbol).length > 1) ? " " : "";
+    this.hasCows = this.choices.flat().length > this.symbols.length;
+    this.spellings = new Map(this.symbols.map((symbol) => [foldCase(symbol), symbol]));
+  }
+
+  get unit() {
+    if (this.pegs) return "peg";
+    if (this.separator) return "word";
+    if (this.symbols.every((symbol) => /^\d$/.test(symbol))) return "digit";
+    return this.symbols.every((symbol) => /^\p{L}/u.test(symbol)) ? "letter" : "symbol";
+  }
+
+  /** Such as "3 digits". */
+  get size() {
+    return new Phrase(`unit.${this.unit}`, { n: this.length });
+  }
+
+  /** @param {Code} code */
+  format(code) {
+    return code.join(this.separator);
+  }
+
+  /**
+   * The pieces of text that should each be one symbol.
+   * @param {string} text
+   */
+  split(text) {
+    return (this.separator ? splitWords : splitLetters)(normalise(text));
+  }
+
+  /**
+   * Read a code, or throw why it is none: too long, symbol, length, repeated, leading zero.
+   * @param {string} text
+   * @param {boolean} whole False lets a code pass that is only too short.
+   * @returns {Code}
+   */
+  read(text, whole = true) {
+    if ([...text].length > MAX_LINE) throw new Phrase("refused.too_long", { limit: MAX_LINE });
+    const code = this.split(text).map((piece) => {
+      const symbol = this.spellings.get(foldCase(piece));
+      if (symbol) return symbol;
+      throw new Phrase("refused.symbol", { symbol: shorten(piece), allowed: span(this.symbols) });
+    });
+    if (code.length > this.length || (whole && code.length < this.length)) {
+      throw new Phrase("refused.length", { expected: this.size, got: code.length });
+    }
+    code.forEach((symbol, place) => {
+      const own = this.positions[place];
+      if (!own || own.includes(symbol)) return;
+      throw new Phrase("refused.symbol.place", { symbol, place: place + 1, allowed: span(own) });
+    });
+    const repeated = code.find((symbol, place) => code.indexOf(symbol) < place);
+    if (repeated && !this.repeats) throw new Phrase("refused.repeated", { symbol: repeated });
+    if (code[0] === "0" && !this.leadingZero) throw new Phrase("refused.leading_zero");
+    return code;
+  }
+}
+
+/** The site's rule sets. The first is the default, and that of the daily board. */
+export const rulesets = site.rules.map((table) => new Rules(table));

@@ -1,0 +1,110 @@
+// The game's values in the player's language.
+
+import { templates } from "../runtime.js";
+import { Phrase } from "./phrase.js";
+import { foldCase, printable, span } from "./text.js";
+
+/** @import { Score } from "./puzzle.js" */
+/** @import { Rules } from "./rules.js" */
+
+export const LANGUAGES = ["en", "ko"];
+const USUAL_TERMS = ["bull", "cow", "strike", "ball", "out"];
+
+/** @type {Record<string, (bulls: number, cows: number, swapped: boolean) => string>} */
+const WRITERS = {
+  "1A2B": (bulls, cows) => `${bulls}A${cows}B`,
+  "1S2B": (bulls, cows) => `${bulls}S ${cows}B`,
+  "1B2C": (bulls, cows, swapped) => (swapped ? `${cows}B ${bulls}C` : `${bulls}B ${cows}C`),
+  pegs: (bulls, cows) => "b".repeat(Math.max(0, bulls)) + "w".repeat(Math.max(0, cows)) || "-",
+  signs: (bulls, cows) => `+${bulls} -${cows}`,
+  numbers: (bulls, cows) => `${bulls},${cows}`,
+};
+export const NOTATIONS = ["words", ...Object.keys(WRITERS)];
+
+let current = "en";
+
+export const language = () => current;
+
+/** @param {string} chosen One of `LANGUAGES`. */
+export function setLanguage(chosen) {
+  current = chosen;
+}
+
+/**
+ * Word a key or a phrase. `{name}` inserts a value, and `{name|one|many}` picks a form by it.
+ * @param {string | Phrase} message
+ * @param {Record<string, unknown>} values
+ * @returns {string}
+ */
+export function say(message, values = {}) {
+  if (message instanceof Phrase) return say(message.key, message.values);
+  const template = templates.get(message)?.[LANGUAGES.indexOf(current)] ?? message;
+  return template.replace(/\{(\w+)(?:\|([^|}]*)\|([^|}]*))?\}/g, (field, name, one, many) => {
+    const value = values[name];
+    if (value === undefined) return field;
+    if (one !== undefined) return value === 1 ? one : many;
+    if (value instanceof Phrase) return say(value);
+    if (Number.isInteger(value)) return String(value).replace(/\B(?=(\d{3})+$)/g, ",");
+    return printable(String(value));
+  });
+}
+
+/**
+ * The singular and plural of a rule set's term.
+ * @param {string} term
+ */
+function forms(term) {
+  const [one, many] = term.split("|");
+  return [one, many ?? (/^[ -~]{2,}$/.test(one) ? `${one}s` : one)];
+}
+
+/**
+ * What `count` of a bull, cow or out is called under these rules.
+ * @param {"bull" | "cow" | "out"} role
+ * @param {Rules} rules
+ */
+export function term(role, rules, count = 2) {
+  const own = rules.terms[role];
+  if (current !== "en" && USUAL_TERMS.includes(own)) return say(`term.${role}`);
+  return forms(own)[count === 1 || role === "out" ? 0 : 1];
+}
+
+/**
+ * "1 bull, 2 cows", or the same in the rules' notation.
+ * @param {Score} score
+ * @param {Rules} rules
+ */
+export function sayScore({ bulls, cows }, rules) {
+  const swapped = forms(foldCase(rules.terms.bull)).includes("cow");
+  if (rules.notation !== "words") return WRITERS[rules.notation](bulls, cows, swapped);
+  const parts = [
+    bulls && say("score.part", { n: bulls, term: term("bull", rules, bulls) }),
+    cows && say("score.part", { n: cows, term: term("cow", rules, cows) }),
+  ];
+  return parts.filter(Boolean).join(say("score.join")) || term("out", rules);
+}
+
+/**
+ * "3 digits of 0–9, no repeats", unless the rules have their own summary.
+ * @param {Rules} rules
+ */
+export function describe({ table, size, symbols, positions, repeats, leadingZero }) {
+  if (table.summary) return printable(table.summary);
+  if (positions.length) {
+    return say("describe.positions", { size, choices: positions.map(span).join("; ") });
+  }
+  const parts = [
+    say(table.words ? "describe.words" : "describe.symbols", { size, symbols: span(symbols) }),
+    say(repeats ? "describe.repeats" : "describe.no_repeats"),
+  ];
+  return [...parts, ...(leadingZero ? [] : [say("describe.no_zero")])].join(", ");
+}
+
+/**
+ * One line on what a score means.
+ * @param {Rules} rules
+ */
+export function legend(rules) {
+  const terms = { bull: term("bull", rules, 1), cow: term("cow", rules, 1) };
+  return say(rules.hasCows ? "legend.both" : "legend.bulls", terms);
+}

@@ -1,0 +1,39 @@
+// A game in sentences, for the eye and for screen readers.
+
+import { say, sayScore } from "../engine/wording.js";
+
+/** @import { View } from "../engine/game.js" */
+/** @import { Outcome } from "../engine/policy.js" */
+
+/** @param {View} view */
+export const title = ({ mode, rules, day }) => say(`title.${mode}`, { name: rules.name, day });
+
+/** @param {View} view */
+export const standing = ({ remaining, triesLeft }) =>
+  `${say("game.remaining", { n: remaining })}, ${say("game.tries", { n: triesLeft })}`;
+
+/**
+ * The latest guess, spelt out, with its score and where that leaves the player.
+ * @param {View} view
+ */
+export function turnLine(view) {
+  const { guess, score } = view.turns[view.turns.length - 1];
+  const scored = `${guess.join(" ")}: ${sayScore(score, view.rules)}.`;
+  return view.status === "playing" ? `${scored} ${standing(view)}.` : scored;
+}
+
+/**
+ * The verdict, and then what became of the record.
+ * @param {View} view
+ * @param {Outcome} outcome
+ */
+export function endingLines({ status, triesLeft, turns, rules, answer, mode, day }, outcome) {
+  const verdict = status === "won" ? "won" : triesLeft ? "gave_up" : "lost";
+  const values = { n: turns.length, answer: rules.format(answer ?? []), day, ...outcome };
+  const lines = [say(`end.${verdict}`, values)];
+  const { kind, previous } = outcome;
+  if (kind === "new_best" && !previous) lines.push(say("outcome.first_best", values));
+  else if (kind !== "none") lines.push(say(`outcome.${kind}`, values));
+  else if (status === "won" && mode === "ordinary") lines.push(say("outcome.last_try"));
+  return lines;
+}

@@ -1,0 +1,63 @@
+// Where the game stands: its rules, the count, the tries and the record.
+
+import { minutesToNextBoard } from "../engine/daily.js";
+import { standingRecord } from "../engine/policy.js";
+import { describe, say } from "../engine/wording.js";
+import { fill, h, set } from "../ui/dom.js";
+import { featured } from "./modes.js";
+import { title } from "./narration.js";
+
+/** @import { View } from "../engine/game.js" */
+/** @import { Session } from "../engine/session.js" */
+
+/**
+ * Sets the first number in a sentence apart, wherever the language puts it.
+ * @param {string} text
+ */
+const withFigure = (text) =>
+  text.split(/(\d[\d,]*)/).map((part, n) => (n === 1 ? h("b", {}, part) : part));
+
+/** @param {Session} session */
+export function createStatus(session) {
+  const heading = h("h2", { id: "title" });
+  const remaining = h("span", { id: "remaining" });
+  const tries = h("span", { id: "tries" });
+  const bar = h("div", { id: "bar" });
+  const record = h("span", { id: "record" });
+  const countdown = h("span", { id: "countdown" });
+  const element = h(
+    "div",
+    { id: "status" },
+    heading,
+    h("p", { class: "figures" }, remaining, tries),
+    h("div", { class: "track" }, bar),
+    h("p", { class: "note" }, record, " ", countdown),
+  );
+
+  /** @param {View} view */
+  function render(view) {
+    const { mode, rules, puzzle } = view;
+    const rulesLine = h("span", { class: "note" }, ` · ${describe(rules)}`);
+    if (mode === "ordinary" && featured.includes(rules)) fill(heading, describe(rules));
+    else fill(heading, title(view), !view.day && rulesLine);
+    fill(remaining, withFigure(say("game.remaining", { n: view.remaining })));
+    fill(tries, withFigure(say("game.tries", { n: view.triesLeft })));
+    // On a scale of logarithms, each halving shortens the bar by the same amount.
+    set(bar, { "--share": Math.log(view.remaining) / Math.log(puzzle.answers.size) || 0 });
+    const n = standingRecord(view, session.records);
+    if (n) fill(record, say(view.day ? "record.today" : "record.best", { n }));
+    else if (mode === "ordinary") fill(record, say("page.no_best"));
+    else fill(record, mode !== "daily" && say("record.practice"));
+    tick();
+  }
+
+  function tick() {
+    const wait = minutesToNextBoard();
+    const values = { hours: Math.floor(wait / 60), minutes: wait % 60 };
+    const text = session.view?.mode === "daily" ? say("daily.next", values) : "";
+    if (countdown.textContent !== text) fill(countdown, text);
+  }
+
+  setInterval(tick, 1000);
+  return { element, render };
+}

@@ -1,0 +1,150 @@
+// Runs the modules that the exporter has joined, and loads further scripts on demand.
+
+/**
+ * A rule set as a rule file has it, less what is usual, with what the exporter adds.
+ * @typedef {object} RuleTable
+ * @property {string} name
+ * @property {string} [summary]
+ * @property {number} [length]
+ * @property {string | string[]} [symbols]
+ * @property {(string | string[])[]} [positions]
+ * @property {boolean} [repeats]
+ * @property {boolean} [leading_zero]
+ * @property {number} [tries]
+ * @property {string} [notation]
+ * @property {boolean} [pegs]
+ * @property {{ bull?: string, cow?: string, out?: string }} [terms]
+ * @property {string} [judge] The plugin whose judge is in force.
+ * @property {string} [key] The name of its best, where that is not its own.
+ * @property {boolean} [words] Whether it has a word list.
+ * @property {string} [variant_of]
+ * @property {boolean} [local] Whether it comes from a rule file, and not from a plugin.
+ */
+
+/**
+ * @typedef {object} Site
+ * @property {Required<RuleTable>} usual The default rules, which are also the daily ones.
+ * @property {RuleTable[]} rules
+ * @property {number} maxAnswers
+ * @property {boolean} hasJudges Whether any plugin implements the judge hook.
+ * @property {Record<string, string>} assets Files by the name of what they hold.
+ * @property {string} page This page's name.
+ * @property {string[]} pages The names of the extra pages.
+ * @property {[name: string, module: number][]} panels What to offer after a game.
+ */
+
+/**
+ * @typedef {object} Bundle
+ * @property {Record<number, (importNow: Function, load: Function) => unknown>} modules
+ * @property {string[][]} messages The keys, and then their templates in each language.
+ */
+
+export const site = /** @type {Site} */ ({});
+
+/** @type {Map<string, string[]>} */
+export const templates = new Map();
+
+/** A script could not be loaded. */
+export class LoadError extends Error {}
+
+/** @type {Bundle["modules"]} */
+const modules = {};
+/** @type {Record<number, string>} */
+const chunks = {};
+/** @type {Map<number, any>} */
+const exported = new Map();
+/** @type {Map<string, Promise<any>>} */
+const scripts = new Map();
+
+/**
+ * @param {unknown} runtime This module's exports.
+ * @param {Bundle} bundle
+ * @param {typeof chunks} chunkFiles
+ * @param {Site} siteData
+ */
+export function run(runtime, bundle, chunkFiles, siteData) {
+  exported.set(0, runtime);
+  Object.assign(chunks, chunkFiles);
+  Object.assign(site, siteData);
+  install(bundle);
+  importNow(1);
+  keepOffline(location.pathname);
+}
+
+/** @param {string} css */
+export function addStyles(css) {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(css);
+  document.adoptedStyleSheets.push(sheet);
+}
+
+/** @param {string} name */
+export const hasAsset = (name) => Object.hasOwn(site.assets, name);
+
+/**
+ * A JSON value that the exporter wrote into a script of its own.
+ * @param {string} name
+ */
+export const loadAsset = (name) => loadScript(site.assets[name]);
+
+/** @param {number} number */
+export async function loadModule(number) {
+  if (!modules[number]) install(await loadScript(chunks[number]));
+  return importNow(number);
+}
+
+/** @param {number} number */
+function importNow(number) {
+  if (!exported.has(number)) exported.set(number, modules[number](importNow, loadModule));
+  return exported.get(number);
+}
+
+/** @param {Bundle} bundle */
+function install(bundle) {
+  Object.assign(modules, bundle.modules);
+  const [keys, ...languages] = bundle.messages;
+  keys.forEach((key, row) =>
+    templates.set(
+      key,
+      languages.map((column) => column[row]),
+    ),
+  );
+}
+
+/**
+ * Unlike `fetch` and `import()`, a script element also works on `file://`.
+ * @param {string} file
+ * @returns {Promise<any>}
+ */
+function loadScript(file) {
+  const loading =
+    scripts.get(file) ??
+    new Promise((resolve, reject) => {
+      const script = document.createElement("script");
+      script.src = file;
+      script.onload = script.onerror = () => {
+        script.remove();
+        if ("value" in script) {
+          keepOffline(file);
+          resolve(script.value);
+        } else {
+          scripts.delete(file);
+          reject(new LoadError(file));
+        }
+      };
+      document.head.append(script);
+    });
+  scripts.set(file, loading);
+  return loading;
+}
+
+/** @param {string} file */
+async function keepOffline(file) {
+  try {
+    await navigator.serviceWorker.register("sw.js");
+    const { active } = await navigator.serviceWorker.ready;
+    active?.postMessage(new URL(file, location.href).href);
+  } catch {
+    // There is no service worker on file://, on plain http, or where storage is blocked.
+  }
+}

@@ -1,0 +1,92 @@
+// A month of boards. Any day up to today can be played from it.
+
+import { dayNumber, dayOf, today } from "../engine/daily.js";
+import { asPhrase } from "../engine/phrase.js";
+import { language, say } from "../engine/wording.js";
+import { closeDialog } from "../ui/dialog.js";
+import { button, fill, h, icon, set } from "../ui/dom.js";
+import { announce } from "../ui/shell.js";
+
+/** @import { Session } from "../engine/session.js" */
+
+/** Day 0, the first of 1970, was a Thursday, and weeks begin on Monday. */
+const WEEKDAY_OF_ZERO = 3;
+
+/** @param {string} day */
+const firstOf = (day) => `${day.slice(0, 8)}01`;
+
+/** @param {Session} session */
+export function calendar(session) {
+  let first = firstOf(today());
+  const name = h("b", { "aria-live": "polite" });
+  const grid = h("div", { class: "days" });
+  const note = h("p", { class: "note" }, say("calendar.hint"));
+  /** @type {(label: string, drawing: string, days: number) => HTMLElement} */
+  const pager = (label, drawing, days) =>
+    button(icon(drawing), () => turn(days), { class: "plain", "aria-label": say(label) });
+  const earlier = pager("calendar.earlier", "M15 6l-6 6 6 6", -1);
+  const later = pager("calendar.later", "M9 6l6 6-6 6", 31);
+
+  /** @param {number} days From the first of this month into the wanted one. */
+  function turn(days) {
+    const wanted = firstOf(dayOf(dayNumber(first) + days));
+    if (wanted <= today()) first = wanted;
+    render();
+  }
+
+  /** @param {string} day */
+  async function play(day) {
+    try {
+      await session.daily(day);
+      closeDialog();
+    } catch (error) {
+      const reason = say(asPhrase(error));
+      fill(set(note, { class: "problem" }), reason);
+      announce(reason);
+    }
+  }
+
+  /** @param {string} day */
+  function cell(day) {
+    const n = day <= today() ? session.records.daily.get(day) : undefined;
+    const made = button("", () => play(day), {
+      class: n && "primary",
+      disabled: day > today(),
+      "data-day": day,
+      "aria-current": day === today() && "date",
+      "aria-label": say(n ? "calendar.solved" : "calendar.open", { day, n }),
+    });
+    return fill(made, Number(day.slice(8)), n && h("small", {}, `✓${n}`));
+  }
+
+  function render() {
+    const start = dayNumber(first);
+    const days = Array.from({ length: 31 }, (_, n) => dayOf(start + n));
+    const cells = days.filter((day) => firstOf(day) === first).map(cell);
+    set(cells[0], { "--weekday": ((((start + WEEKDAY_OF_ZERO) % 7) + 7) % 7) + 1 });
+    const weekdays = say("records.weekdays").split(" ");
+    fill(
+      grid,
+      weekdays.map((weekday) => h("span", { class: "note", "aria-hidden": true }, weekday)),
+      cells,
+    );
+    fill(
+      name,
+      new Date(first).toLocaleDateString(language(), {
+        year: "numeric",
+        month: "long",
+        timeZone: "UTC",
+      }),
+    );
+    set(later, { "aria-disabled": first === firstOf(today()) });
+  }
+
+  render();
+  return h(
+    "div",
+    { class: "card calendar" },
+    h("div", { class: "month" }, earlier, name, later),
+    grid,
+    note,
+  );
+}

@@ -1,0 +1,80 @@
+// Bests, streaks, the histogram and the calendar.
+
+import { today } from "../engine/daily.js";
+import { rulesets } from "../engine/rules.js";
+import { streaks } from "../engine/streaks.js";
+import { printable } from "../engine/text.js";
+import { say } from "../engine/wording.js";
+import { openDialog } from "../ui/dialog.js";
+import { fill, h } from "../ui/dom.js";
+import { calendar } from "./calendar.js";
+import "./records.css";
+import { transfer } from "./transfer.js";
+
+/** @import { Records } from "../engine/records.js" */
+/** @import { Session } from "../engine/session.js" */
+
+/** @param {Session} session */
+export function open(session) {
+  const body = openDialog(say("page.records"));
+  const summary = h("div", { class: "stack" });
+
+  function render() {
+    const figures = streaks(session.records, today());
+    const tiles = /** @type {const} */ (["solved", "current", "longest"]).map((name) => {
+      return h(
+        "div",
+        { class: "card" },
+        h("dt", {}, say(`stats.${name}`)),
+        h("dd", { id: name }, figures[name]),
+      );
+    });
+    fill(
+      summary,
+      h("h3", {}, say("records.daily")),
+      h("dl", { class: "streaks" }, tiles),
+      figures.solved
+        ? histogram(figures.histogram)
+        : h("p", { class: "note" }, say("records.no_days")),
+      calendar(session),
+      h("h3", {}, say("records.bests")),
+      bests(session.records),
+    );
+  }
+
+  const stop = session.listen((event) => {
+    if (!body.isConnected) stop();
+    else if (event.kind === "records") render();
+  });
+  render();
+  fill(body, summary, transfer(session));
+}
+
+/** @param {Map<number, number>} days By the guesses they took. */
+function histogram(days) {
+  const [fewest, most] = [Math.min(...days.keys()), Math.max(...days.keys())];
+  const tallest = Math.max(...days.values());
+  const rows = Array.from({ length: most - fewest + 1 }, (_, step) => {
+    const n = days.get(fewest + step) ?? 0;
+    return [
+      h("dt", {}, say("game.guesses", { n: fewest + step })),
+      h("dd", {}, h("i", { "--share": n / tallest }), say("stats.days", { n })),
+    ];
+  });
+  return h(
+    "figure",
+    { class: "card" },
+    h("figcaption", { class: "note" }, say("records.histogram")),
+    h("dl", { class: "histogram" }, ...rows),
+  );
+}
+
+/** @param {Records} records */
+function bests({ best }) {
+  if (!best.size) return h("p", { class: "note" }, say("records.no_bests"));
+  const rows = [...best].map(([key, n]) => [
+    h("dt", {}, rulesets.find((rules) => rules.key === key)?.name ?? printable(key)),
+    h("dd", {}, say("game.guesses", { n })),
+  ]);
+  return h("dl", { class: "card bests" }, ...rows);
+}

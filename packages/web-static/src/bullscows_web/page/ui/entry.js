@@ -1,0 +1,172 @@
+// Entering a code: boxes, a keypad, and a line for what is wrong with it.
+
+import { asPhrase, Phrase } from "../engine/phrase.js";
+import { foldCase, printable } from "../engine/text.js";
+import { say } from "../engine/wording.js";
+import { Boxes, HOLE } from "./boxes.js";
+import { button, fill, h, icon, set } from "./dom.js";
+import "./entry.css";
+import { keypad, keyRows } from "./keypad.js";
+import { symbolFace } from "./pieces.js";
+import { announce } from "./shell.js";
+
+/** @import { Rules } from "../engine/rules.js" */
+
+/** What a browser reports for a key that an input method has taken. */
+const COMPOSING = 229;
+
+/**
+ * @param {Rules} rules
+ * @param {(text: string) => unknown} submit Should answer with `clear` or `refuse`.
+ * @param {{ label?: string, action?: string, masked?: boolean }} options Message keys, and
+ *   whether to hide what is entered.
+ */
+export function createEntry(rules, submit, options = {}) {
+  const { label = "entry.label", action = "entry.submit", masked = false } = options;
+  const field = h("input", {
+    inputmode: keyRows(rules).length > 0 && "none",
+    autocomplete: "off",
+    autocapitalize: "off",
+    spellcheck: "false",
+  });
+  const boxes = new Boxes(field, rules);
+  const row = h("div", { class: "boxes", "aria-hidden": true, translate: "no" });
+  const problem = h("p", { class: "problem" });
+  const erase = button(icon("M9 5h12v14H9l-7-7zM12 9l6 6M18 9l-6 6"), () =>
+    edit(() => boxes.erase()),
+  );
+  const enter = button("", send, { class: "primary enter" });
+  const keys = keypad(rules, press, [erase, enter]);
+  const element = h(
+    "div",
+    { class: rules.separator ? "entry worded" : "entry", "--boxes": rules.length },
+    problem,
+    h("div", { class: "field" }, row, field),
+    keys,
+  );
+  /** @type {Phrase | null} */
+  let refusal = null;
+  let composing = false;
+
+  function render() {
+    const { cells, cursor } = boxes.read();
+    const count = rules.length + Number(cells.length > rules.length);
+    const made = Array.from({ length: count }, (_, place) => {
+      const text = (cells[place] ?? "").replace(HOLE, "");
+      const symbol =
+        masked && text ? "•" : (rules.spellings.get(foldCase(text)) ?? printable(text));
+      const kind = place === rules.length ? "extra" : place === cursor ? "cursor" : "";
+      return h("span", { class: `box ${kind}` }, symbol && symbolFace(rules, symbol));
+    });
+    fill(row, made);
+    const shown = refusal ?? (composing || masked ? null : earlyProblem(cells, cursor));
+    fill(set(problem, { "data-refusal": refusal?.code }), shown && say(shown));
+    set(field, { "aria-label": say(label), "aria-invalid": Boolean(shown) });
+    set(keys, { "aria-label": say("entry.keypad") });
+    set(erase, { "aria-label": say("entry.erase") });
+    fill(enter, say(action));
+  }
+
+  /**
+   * What is already wrong with a code that is still being entered.
+   * @param {string[]} cells
+   * @param {number} cursor
+   */
+  function earlyProblem(cells, cursor) {
+    const judged = rules.separator ? cells.slice(0, cursor) : cells;
+    try {
+      if (!judged.includes(HOLE)) rules.read(rules.format(judged), false);
+      return null;
+    } catch (error) {
+      return asPhrase(error);
+    }
+  }
+
+  /** @param {() => void} change */
+  function edit(change) {
+    if (composing) {
+      field.blur(); // commits the syllable
+      field.focus();
+    }
+    refusal = null;
+    change();
+    render();
+  }
+
+  /**
+   * @param {string} symbol
+   * @param {number} place
+   */
+  function press(symbol, place = boxes.read().cursor) {
+    if (place < rules.length) edit(() => boxes.put(symbol, place));
+    else refuse(new Phrase("refused.length", { expected: rules.size, got: place + 1 }));
+  }
+
+  function send() {
+    edit(() => boxes.settle());
+    submit(field.value.replaceAll(HOLE, ""));
+  }
+
+  /** @param {Phrase} reason */
+  function refuse(reason) {
+    refusal = reason;
+    render();
+    announce(say(reason));
+    row.classList.add("shaking");
+  }
+
+  row.onanimationend = () => row.classList.remove("shaking");
+  field.addEventListener("compositionstart", () => (composing = true));
+  field.addEventListener("compositionend", () => {
+    composing = false;
+    render();
+  });
+  field.oninput = () => {
+    refusal = null;
+    if (!composing) boxes.settle();
+    render();
+  };
+  field.onkeyup = render;
+  field.onbeforeinput = (event) => {
+    const isPlain = !composing && !rules.separator && field.selectionStart === field.selectionEnd;
+    if (event.inputType !== "deleteContentBackward" || !isPlain) return;
+    event.preventDefault();
+    edit(() => boxes.erase());
+  };
+  field.onpaste = (event) => {
+    const pasted = rules.split(event.clipboardData?.getData("text") ?? "");
+    if (pasted.length >= rules.length) field.select();
+  };
+  field.onkeydown = (event) => {
+    // An input method sends one Enter to end its syllable, and then the real one.
+    if (event.isComposing || event.keyCode === COMPOSING) return;
+    if (event.shiftKey && event.key !== "Enter") return;
+    if (event.altKey || event.metaKey) return;
+    const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+    if (step) edit(() => boxes.moveTo(boxes.read().cursor + step));
+    else if (event.key !== "Enter") return;
+    else if (!event.repeat) send();
+    event.preventDefault();
+  };
+  // A click puts the caret wherever the unseen text happens to be, so the box decides.
+  field.onclick = ({ clientX }) => {
+    const passed = [...row.children].filter((box) => box.getBoundingClientRect().right < clientX);
+    edit(() => boxes.moveTo(Math.min(passed.length, rules.length - 1)));
+  };
+  // A key that took the focus would be pressed again by the Enter that is meant for the guess.
+  keys.onmousedown = (event) => {
+    event.preventDefault();
+    field.focus({ preventScroll: true });
+  };
+
+  render();
+  return {
+    element,
+    /** Words it again, after a change of language. */
+    render,
+    refuse,
+    clear: () => edit(() => boxes.write([], 0)),
+    focus: () => field.focus({ preventScroll: true }),
+    send,
+  };
+}

@@ -1,0 +1,23 @@
+"""The web frontend's hooks: its command, and the modules that the page is assembled from."""
+
+from pathlib import Path
+
+from bullscows import Command, Script, hookimpl
+
+SOURCES = Path(__file__).parent / "page"
+
+
+@hookimpl(trylast=True)
+def bullscows_commands() -> list[Command]:
+    summary = "Export the game as a static site, or serve it."
+    return [Command("web", summary, "bullscows_web._command:main")]
+
+
+@hookimpl(trylast=True)
+def bullscows_record_store(frontend: str) -> Script | None:
+    return Script(SOURCES / "local-store.js") if frontend == "web" else None
+
+
+@hookimpl(trylast=True)
+def bullscows_io(frontend: str) -> Script | None:
+    return Script(SOURCES / "game" / "view.js") if frontend == "web" else None

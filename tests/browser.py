@@ -1,0 +1,37 @@
+"""Chromium for tests, benchmarks and pictures."""
+
+import contextlib
+import os
+import shutil
+
+from playwright.sync_api import sync_playwright
+
+NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+
+
+def chromium_path():
+    """`BULLSCOWS_CHROMIUM`, else the system's browser, else `None` for Playwright's own."""
+    found = (shutil.which(name) for name in NAMES)
+    return os.environ.get("BULLSCOWS_CHROMIUM") or next(filter(None, found), None)
+
+
+_running = []
+
+
+@contextlib.contextmanager
+def chromium():
+    """A headless browser. Uses that overlap share one, as Playwright cannot start twice."""
+    if not _running:
+        with contextlib.ExitStack() as stack:
+            playwright = stack.enter_context(sync_playwright())
+            browser = playwright.chromium.launch(executable_path=chromium_path())
+            stack.callback(browser.close)
+            _running.append({"browser": browser, "stack": stack.pop_all(), "users": 0})
+    [shared] = _running
+    shared["users"] += 1
+    try:
+        yield shared["browser"]
+    finally:
+        shared["users"] -= 1
+        if not shared["users"]:
+            _running.pop()["stack"].close()

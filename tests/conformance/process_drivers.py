@@ -1,0 +1,141 @@
+"""Drivers for `bc`, through its JSON lines, and for the REPL, through a terminal."""
+
+import json
+import os
+import re
+import subprocess
+from datetime import date
+
+from bullscows import import_records, rules_to_toml
+from bullscows.testing import Driver, Seen
+from programs import World, bc, program
+from terminal import Terminal
+
+
+class ProcessDriver(Driver):
+    """`installed` names the rule sets that the program has; others reach it as rule files."""
+
+    def __init__(self, folder, installed=(), env=None):
+        self.folder, self.installed = folder, installed
+        self.world = World(folder)
+        # A zone far from Korea's, whose clocks change while the suite runs.
+        self.env = {"BULLSCOWS_HOME": str(folder), "TZ": "America/Los_Angeles", **(env or {})}
+        self.env |= self.world.env
+
+    def set_clock(self, instant):
+        self.world.fix(now=instant.isoformat())
+
+    def records(self):
+        return import_records(bc("records", "export", env=self.env, check=True).stdout)
+
+    def name_of(self, rules):
+        if rules.name in self.installed:
+            return rules.name
+        path = self.folder / "generated.toml"
+        path.write_text(rules_to_toml(rules), "utf-8")
+        return str(path)
+
+
+class CliDriver(ProcessDriver):
+    process = None
+
+    def start(self, rules, draw):
+        self.world.fix(draw=draw)
+        self._launch("play", "--rules", self.name_of(rules))
+
+    def start_daily(self):
+        self._launch("daily")
+
+    def guess(self, text):
+        print(text, file=self.process.stdin, flush=True)
+        line = json.loads(self.process.stdout.readline())
+        day = date.fromisoformat(line["date"]) if "date" in line else None
+        if "error" in line:
+            return Seen(refusal=line["error"], day=day)
+        if line["status"] != "playing":
+            assert self.process.wait() == {"won": 0, "lost": 1}[line["status"]]
+        return Seen(
+            remaining=line["remaining"],
+            tries_left=line["tries_left"],
+            status=line["status"],
+            score=(line["bulls"], line["cows"]),
+            answer=line.get("answer"),
+            day=day,
+        )
+
+    def restart(self):
+        self.close()
+
+    def close(self):
+        if self.process:
+            self.process.communicate()
+            self.process = None
+
+    def _launch(self, *args):
+        self.close()
+        self.process = subprocess.Popen(
+            [program("bc"), *args, "--json"],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            encoding="utf-8",
+            env={**os.environ, **self.env},
+        )
+        # A refused guess is free, and its reply shows that the game has begun.
+        assert self.guess("§").refusal == "symbol"
+
+
+REFUSALS = {
+    "is not in this game": "symbol",
+    "cannot stand in place": "symbol",
+    "; this has": "length",
+    "is repeated": "repeated",
+    "cannot start with 0": "leading_zero",
+    "not in the word list": "word",
+}
+
+
+class ReplDriver(ProcessDriver):
+    terminal = None
+
+    def start(self, rules, draw):
+        self.world.fix(draw=draw)
+        return self._enter(f"/rules {self.name_of(rules)}", guessed=False)
+
+    def start_daily(self):
+        return self._enter("/daily", guessed=False)
+
+    def guess(self, text):
+        return self._enter(text, guessed=True)
+
+    def restart(self):
+        if self.terminal:
+            self.terminal.send("\x03\x04")
+            assert self.terminal.exit_status() == 0
+            self.terminal = None
+
+    def close(self):
+        if self.terminal:
+            self.terminal.close()
+
+    def _enter(self, text, guessed):
+        if self.terminal is None:
+            self.terminal = Terminal(program("bc-repl"), env=self.env, rows=40, columns=160)
+            self.terminal.await_prompt()
+        self.terminal.enter("\x03" + text)  # Ctrl-C drops a refused guess
+        # Each game's legend line begins its part of the screen.
+        screen = re.split(r": right (?:place|for its place)", self.terminal.text)[-1]
+        toolbar = re.search(r"(\d{4}-\d\d-\d\d)? │ (\d+) tr\w+ left │ ([\d,]+) answer", screen)
+        note = re.search(r"✗ (.*)", screen)
+        marks = re.findall(r"^ +\d+  .*?  ([●○·]+)  ", screen, re.M)
+        answer = re.search(r"The answer was (.*)\.", screen)
+        scored = guessed and not note
+        return Seen(
+            remaining=int(toolbar[3].replace(",", "")),
+            tries_left=int(toolbar[2]),
+            status="won" if "Solved in" in screen else "lost" if answer else "playing",
+            score=(marks[-1].count("●"), marks[-1].count("○")) if scored else None,
+            refusal=note and next(code for words, code in REFUSALS.items() if words in note[1]),
+            answer=answer and answer[1],
+            day=toolbar[1] and date.fromisoformat(toolbar[1]),
+            new_best="New best" in screen,
+        )

@@ -1,0 +1,45 @@
+"""The rule sets that every frontend is tried on."""
+
+import random
+
+from bullscows import BullscowsError, Engine, Rules, WordList
+
+ALPHABETS = ("0123456789", "0123", "abcdefg", "ABCxyz", "가나다라마바", "áéíóúñ", "012abc")
+WORDS = ("red", "green", "blue", "black", "white", "gold")
+
+
+def builtin_rulesets():
+    """Each listed rule set, with the smallest Mastermind and one of the larger."""
+    rulesets = Engine(discover=False).rulesets(files=False)
+    sizes = ("mastermind2x2", "mastermind5x6")
+    return [rules for rules in rulesets.values() if not rules.variant_of or rules.name in sizes]
+
+
+def generated_rulesets(count=8, seed=0):
+    """Seeded, and cycling through the kinds: letters, whole words, positions and word lists."""
+    chance = random.Random(seed)
+    made = []
+    while len(made) < count:
+        length = chance.randint(1, 4)
+        alphabet = chance.choice(ALPHABETS)
+        spelt = ["".join(chance.choices(alphabet, k=length)) for _ in range(60)]
+        shapes = [
+            {"symbols": alphabet, "leading_zero": chance.random() < 0.5},
+            {"symbols": ALPHABETS[4]},
+            {"symbols": WORDS},
+            {"positions": [chance.sample(WORDS, 3) for _ in range(length)]},
+            {"words": WordList(spelt[:40], spelt[40:])},
+        ]
+        try:
+            rules = Rules(
+                f"generated{len(made)}",
+                length=length,
+                repeats=chance.random() < 0.5,
+                tries=chance.choice([1, 3, 8, 12]),
+                **shapes[len(made) % len(shapes)],
+            )
+            if len(rules.answers) > 1:
+                made.append(rules)
+        except BullscowsError:
+            continue
+    return made

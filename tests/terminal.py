@@ -1,0 +1,85 @@
+"""A program in a real pseudo-terminal, with an emulated screen to read."""
+
+import os
+import time
+
+import pexpect
+import pyte
+
+# prompt_toolkit turns bracketed paste on as each prompt begins, and shows the cursor once drawn.
+PROMPT_BEGINS, DRAWN = "\x1b[?2004h", "\x1b[?25h"
+
+
+class Terminal:
+    def __init__(self, *command, env=None, rows=50, columns=100):
+        environment = {**os.environ, "TERM": "xterm-256color", **(env or {})}
+        self.child = pexpect.spawn(
+            command[0], list(command[1:]), env=environment, dimensions=(rows, columns),
+            encoding="utf-8",
+        )  # fmt: skip
+        self.child.delaybeforesend = None
+        self.screen = pyte.Screen(columns, rows)
+        self.screen.write_process_input = self.child.send
+        self.stream = pyte.Stream(self.screen)
+        self.output = ""
+
+    @property
+    def text(self):
+        # Not `screen.display`, which trips over combining marks.
+        rows = (self.screen.buffer[y] for y in range(self.screen.lines))
+        lines = ("".join(row[x].data for x in sorted(row)).rstrip() for row in map(_filled, rows))
+        return "\n".join(lines).rstrip()
+
+    def send(self, keys):
+        self.child.send(keys)
+
+    def enter(self, keys=""):
+        """Type a line at a prompt_toolkit prompt, and wait until the next one is drawn."""
+        mark = len(self.output)
+        self.send(keys + "\r")
+        self.await_prompt(mark)
+
+    def await_prompt(self, mark=0):
+        def drawn():
+            since = self.output[mark:].partition(PROMPT_BEGINS)[2]
+            return since.endswith(DRAWN)
+
+        self.wait_until(drawn, "a prompt")
+
+    def wait_for(self, text):
+        self.wait_until(lambda: text in self.text, repr(text))
+
+    def wait_until(self, condition, what):
+        deadline = time.monotonic() + 60
+        while not condition():
+            alive = self._pump()
+            if (not alive and not condition()) or time.monotonic() > deadline:
+                raise TimeoutError(f"{what} never came:\n{self.text}")
+
+    def resize(self, rows, columns):
+        self.screen.resize(rows, columns)
+        self.child.setwinsize(rows, columns)
+
+    def exit_status(self):
+        self.wait_until(lambda: not self._pump(), "the end")
+        self.child.close()
+        assert "Traceback" not in self.output, self.output
+        return self.child.exitstatus
+
+    def close(self):
+        self.child.close(force=True)
+
+    def _pump(self):
+        try:
+            data = self.child.read_nonblocking(65536, timeout=0.2)
+        except pexpect.TIMEOUT:
+            return True
+        except pexpect.EOF:
+            return False
+        self.output += data
+        self.stream.feed(data)
+        return True
+
+
+def _filled(row):
+    return {x: row[x] for x in range(max(row, default=-1) + 1)}

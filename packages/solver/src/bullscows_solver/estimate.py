@@ -63,4 +63,5 @@ def forecast(position: Position, guess: int) -> Tally:
 
 
 def _best(table: Table, answers: Array, guesses: Array, may_win: Array) -> int:
-    return int(guesses[ranks(larmouth, table.sizes(answers, guesses), may_win).argmin()])
+    sizes = table.count(table.outcomes(answers, guesses))
+    return int(guesses[ranks(larmouth, sizes, may_win).argmin()])

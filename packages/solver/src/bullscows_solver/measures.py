@@ -42,11 +42,19 @@ def minimax(sizes: Array, may_win: Array) -> Array:
 
 
 def expected(sizes: Array, may_win: Array) -> Array:
-    return np.asarray(np.square(sizes, dtype=np.int64).sum(axis=0) + may_win)
+    return np.asarray(_squares(sizes) + may_win)
+
+
+def _squares(sizes: Array) -> Array:
+    if sizes.dtype == np.uint8:  # then they add up to 255 at most, so the squares fit two bytes
+        return np.asarray(np.square(sizes, dtype=np.uint16).sum(axis=0, dtype=np.uint16), np.int64)
+    return np.asarray(np.square(sizes, dtype=np.int64).sum(axis=0))
 
 
 def parts(sizes: Array, may_win: Array) -> Array:
-    return np.asarray(-np.count_nonzero(sizes, axis=0) - may_win)
+    return np.asarray(
+        -(sizes > 0).view(np.uint8).sum(axis=0, dtype=np.uint8).astype(np.int64) - may_win
+    )
 
 
 def ranks(measure: Measure, sizes: Array, may_win: Array) -> Array:

@@ -5,6 +5,7 @@ a byte that stands for a score, or for the win.
 """
 
 import bisect
+from collections.abc import Sequence
 from functools import cached_property
 from typing import Any
 
@@ -18,12 +19,39 @@ from ._messages import SolverError
 Array = NDArray[Any]
 
 _MAX_SCORES = 255
-_MANY_GUESSES = 512  # from here on, comparing whole rows beats counting cell by cell
+_BYTE = 255
+_SMALL = 30_000
+_MANY_GUESSES = 40  # from here on, comparing whole rows beats counting cell by cell
 _BLOCK = 65_536  # codes at a time, so that the working arrays stay small
 
 
 def table_for(rules: Rules, judge: Judge) -> "Table":
     return StandardTable(rules, judge) if judge is standard_judge else Table(rules, judge)
+
+
+def count_outcomes(outcomes: Array, wanted: Sequence[int]) -> Array:
+    """[answer, guess] -> outcome becomes [wanted outcome, guess] -> how many answers give it."""
+    answers, guesses = outcomes.shape
+    if guesses < _MANY_GUESSES:
+        cells = outcomes + np.arange(0, 256 * guesses, 256)
+        return np.bincount(cells.ravel("K"), minlength=256 * guesses).reshape(-1, 256).T[wanted]
+    if answers <= _BYTE:
+        return _count_in_bytes(outcomes, wanted)
+    counts = np.zeros((len(wanted), guesses), np.int32)
+    for start in range(0, answers, _BYTE):
+        counts += _count_in_bytes(outcomes[start : start + _BYTE], wanted)
+    return counts
+
+
+def _count_in_bytes(outcomes: Array, wanted: Sequence[int]) -> Array:
+    if outcomes.size < _SMALL:
+        keys = np.array(wanted, np.uint8)[:, None]
+        marks = (outcomes.reshape(1, -1) == keys).view(np.uint8).reshape(-1, *outcomes.shape)
+        return np.asarray(np.add.reduce(marks, axis=1, dtype=np.uint8))
+    counts = np.empty((len(wanted), outcomes.shape[1]), np.uint8)
+    for row, outcome in zip(counts, wanted, strict=True):
+        np.add.reduce((outcomes == outcome).view(np.uint8), axis=0, out=row)
+    return counts
 
 
 class Table:
@@ -110,27 +138,13 @@ class Table:
         column = self.column(answers, self.index(clue.guess))
         return np.asarray(answers[(column == self.outcome(clue.score)) & (column != self.win)])
 
-    def sizes(self, answers: Array, guesses: Array) -> Array:
-        """[outcome, guess] -> how many of the answers give it, the win left out."""
-        outcomes = self.outcomes(answers, guesses)
-        kinds = max(int(outcomes.max()), self.win) + 1
-        if len(guesses) < _MANY_GUESSES:
-            cells = outcomes + np.arange(0, kinds * len(guesses), kinds)
-            sizes = np.bincount(cells.ravel("K"), minlength=kinds * len(guesses))
-            sizes = sizes.reshape(-1, kinds).T
-        else:
-            sizes = np.zeros((kinds, len(guesses)), np.int64)
-            for start in range(0, len(answers), 255):  # as many as a byte can count
-                block = np.ascontiguousarray(outcomes[start : start + 255])
-                for outcome in self._possible(kinds):
-                    sizes[outcome] += (block == outcome).view(np.uint8).sum(0, dtype=np.uint8)
-        sizes[self.win] = 0
-        return sizes
+    def count(self, outcomes: Array) -> Array:
+        """[score, guess] -> how many answers give it, the win left out."""
+        return count_outcomes(outcomes, self._scores)
 
-    def _possible(self, kinds: int) -> list[int]:
-        return [
-            o for o in range(kinds) if not self.standard or sum(self.score(o)) <= self.rules.length
-        ]
+    @property
+    def _scores(self) -> Sequence[int]:
+        return range(1, len(self._outcomes) + 1)
 
     def _word_symbols(self) -> Array:
         numbers = bytes([self._numbers[s] for word in self.rules.guesses for s in word])
@@ -158,6 +172,13 @@ class StandardTable(Table):
     def __init__(self, rules: Rules, judge: Judge) -> None:
         super().__init__(rules, judge)
         self.win = self.outcome(Score(rules.length, 0))
+        self._alphabet = np.arange(len(rules.symbols), dtype=np.uint8)[:, None]
+
+    @cached_property
+    def _scores(self) -> Sequence[int]:
+        length = self.rules.length
+        scores = [Score(b, c) for b in range(length) for c in range(length + 1 - b)]
+        return [self.outcome(score) for score in scores if score != (length - 1, 1)]
 
     def outcome(self, score: Score) -> int:
         return score.bulls * (self.rules.length + 1) + score.cows
@@ -167,7 +188,7 @@ class StandardTable(Table):
 
     def outcomes(self, answers: Array, guesses: Array) -> Array:
         # The judge is symmetric, so the longer side can always lie along the rows.
-        if len(answers) > len(guesses):
+        if len(guesses) < min(len(answers), _MANY_GUESSES):
             return self._outcomes_in_blocks(guesses, answers).T
         return self._outcomes_in_blocks(answers, guesses)
 
@@ -182,17 +203,16 @@ class StandardTable(Table):
         length = self.rules.length
         left = self.symbols.take(few, axis=1)
         right = self.symbols if many is self.guesses else self.symbols.take(many, axis=1)
-        present = np.flatnonzero(np.bincount(left.ravel())).astype(np.uint8)
-        rows = np.searchsorted(present, left)
-        matches = (right[:, None, :] == present[:, None]).view(np.uint8)
+        matches = (right[:, None, :] == self._alphabet).view(np.uint8)
         held = matches.sum(axis=0, dtype=np.uint8)
+        matches *= length
+        if not self.rules.repeats:
+            matches += held
         outcomes = np.zeros((len(few), len(many)), np.uint8)
-        for position in range(length):
+        for position, symbols in enumerate(left):
+            outcomes += matches[position].take(symbols, axis=0)
             if self.rules.repeats:
                 # A symbol's k-th use is shared if the other code holds it k times or more.
-                earlier = (left[:position] == left[position]).sum(axis=0, dtype=np.uint8)
-                outcomes += held[rows[position]] > earlier[:, None]
-                outcomes += (matches[position] * length)[rows[position]]
-            else:
-                outcomes += (matches[position] * length + held)[rows[position]]
+                earlier = (left[:position] == symbols).sum(axis=0, dtype=np.uint8)
+                outcomes += held.take(symbols, axis=0) > earlier[:, None]
         return outcomes

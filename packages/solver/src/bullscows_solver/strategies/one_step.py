@@ -1,56 +1,83 @@
-"""Strategies that rate every valid guess by the parts into which it splits the answers."""
+"""Strategies that choose the valid guess whose parts are best by some measure."""
 
 import functools
+from collections import Counter
 from collections.abc import Sequence
-
-import numpy as np
 
 from bullscows import Candidates, Clue, Code, Judge, Rules
 
 from .. import measures
 from .._messages import SolverError
-from ..playout import Progress, SelfPlaying, play_out
+from ..playout import Progress, SelfPlaying
 from ..position import Position
-from ..symmetry import representatives
 from ..table import table_for
 from ..tally import Tally
+from .chooser import Chooser, Ranking
 
 #: The most valid guesses, under the standard judge and under a plugin's.
 _MAX_GUESSES, _MAX_SLOW_GUESSES = 50_000, 1_500
+#: A larger set seldom has an answer that tells all the others apart.
+_FEW = 10
 
 
 class OneStepPlayer(SelfPlaying):
-    def __init__(self, measure: measures.Measure, rules: Rules, judge: Judge) -> None:
-        self._measure, self._table = measure, table_for(rules, judge)
-        limit, guesses = (
-            _MAX_GUESSES if self._table.standard else _MAX_SLOW_GUESSES,
-            len(rules.guesses),
-        )
+    def __init__(self, ranking: Ranking, rules: Rules, judge: Judge) -> None:
+        self._table = table_for(rules, judge)
+        guesses = len(rules.guesses)
+        limit = _MAX_GUESSES if self._table.standard else _MAX_SLOW_GUESSES
         if guesses > limit:
             raise SolverError("strategy.too_large", rules=rules.name, guesses=guesses, limit=limit)
-        self._start = Position(self._table, self._table.answers)
+        self._codes = list(rules.guesses)
+        self._chooser = Chooser(self._table, ranking)
 
     def __call__(self, clues: Sequence[Clue], candidates: Candidates) -> Code:
-        return self._table.code(self._choose(self._start.after(*clues)))
+        position = Position(self._table, self._table.answers).after(*clues)
+        return self._codes[self._chooser.choose(position.answers, position.used)[0]]
 
     def tally(self, progress: Progress) -> Tally:
-        return play_out(self._start, self._choose, progress)
+        table, numbers = self._table, self._table.rules.symbols
+        histogram: Counter[int] = Counter()
+        waiting = [(table.answers.tolist(), frozenset[int](), 1)]
+        while waiting:
+            answers, used, turn = waiting.pop()
+            if len(answers) <= 2 or (len(answers) <= _FEW and self._has_obvious_guess(answers)):
+                histogram[turn] += 1
+                histogram[turn + 1] += len(answers) - 1
+                continue
+            guess, outcomes = self._chooser.choose(table.guesses[answers], used)
+            parts: dict[int, list[int]] = {}
+            for answer, outcome in zip(answers, outcomes.tolist(), strict=True):
+                parts.setdefault(outcome, []).append(answer)
+            histogram[turn] += len(parts.pop(table.win, ()))
+            used = used.union(map(numbers.index, self._codes[guess]))
+            waiting += [(part, used, turn + 1) for part in parts.values()]
+            progress(histogram.total())
+        return Tally(dict(+histogram))
 
-    def _choose(self, position: Position) -> int:
-        table, answers = self._table, position.answers
-        if len(answers) <= 2:
-            return int(answers[0])
-        if len(answers) < 22 and table.sizes(answers, answers).max(axis=0).min() == 1:
-            guesses = answers
-        else:
-            guesses = table.guesses[representatives(table, table.guesses, position.used)]
-        ranks = measures.ranks(
-            self._measure, table.sizes(answers, guesses), np.isin(guesses, answers)
-        )
-        return int(guesses[ranks.argmin()])
+    def _has_obvious_guess(self, answers: list[int]) -> bool:
+        """Whether one answer tells all the others apart, which every measure likes best."""
+        judge, codes = self._table.judge, [self._codes[answer] for answer in answers]
+        for guess in codes:
+            scores = set()
+            for secret in codes:
+                if secret is not guess:
+                    if (score := judge(secret, guess)) in scores:
+                        break
+                    scores.add(score)
+            else:
+                return True
+        return False
 
 
-STRATEGIES = {
-    name: functools.partial(OneStepPlayer, getattr(measures, name))
-    for name in ("minimax", "expected", "entropy", "parts", "larmouth")
+def _preferring_answers(measure: measures.Measure) -> Ranking:
+    return functools.partial(measures.ranks, measure)
+
+
+_RANKINGS: dict[str, Ranking] = {
+    "minimax": _preferring_answers(measures.minimax),
+    "expected": _preferring_answers(measures.expected),
+    "entropy": _preferring_answers(measures.entropy),
+    "parts": _preferring_answers(measures.parts),
+    "larmouth": measures.larmouth,  # it has its own bonus for a guess that may win
 }
+STRATEGIES = {name: functools.partial(OneStepPlayer, rank) for name, rank in _RANKINGS.items()}

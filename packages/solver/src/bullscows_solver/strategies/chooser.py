@@ -1,0 +1,101 @@
+"""The lowest guess of the best rank, found without rating most guesses.
+
+Guesses that are anagrams of each other form a family. They all share the same number of symbols
+with any one answer, and differ only in how many of those are bulls. At best, then, a guess splits
+the answers that share k symbols evenly over the k + 1 counts of bulls. The rank of that split is
+a floor for the whole family, and families are tried from the lowest floor up.
+"""
+
+import functools
+from collections.abc import Callable
+
+import numpy as np
+
+from ..symmetry import representatives
+from ..table import Array, Table, count_outcomes
+
+#: `ranking(sizes, may_win)`, lower being better. Evening out two parts must never raise it.
+Ranking = Callable[[Array, Array], Array]
+
+#: Scores in the first batch, which is enough to outweigh numpy's overhead, and in the largest.
+_FIRST_BATCH, _LARGEST_BATCH = 10_000, 1_000_000
+_GROWTH = 8
+
+
+class Chooser:
+    def __init__(self, table: Table, ranking: Ranking) -> None:
+        self._table, self._ranking = table, ranking
+        self._families = _families(table)
+        self._firsts = np.array([family[0] for family in self._families])
+        self._sizes = np.array([len(family) for family in self._families])
+        self._distinct = functools.lru_cache(maxsize=2048)(self._representatives)
+        self._ranking_floors = _Floors(table, ranking)
+
+    def choose(self, answers: Array, used: frozenset[int]) -> tuple[int, Array]:
+        """The guess, and its outcome for each answer."""
+        table = self._table
+        present = frozenset(table.symbols.take(answers, axis=1).tobytes())
+        # Symbols that no answer has are as interchangeable as those that no guess has used.
+        distinct = self._distinct(used) & self._distinct(present)
+        may_win = np.zeros(len(table.guesses), bool)
+        may_win[answers] = True
+
+        waiting = distinct.take(self._firsts).nonzero()[0]
+        firsts = self._firsts.take(waiting)
+        floors = self._keys(self._ranking_floors(answers, firsts), firsts)
+        order = floors.argsort()
+        waiting, floors = waiting.take(order), floors.take(order)
+        best, scores = None, _FIRST_BATCH
+        while len(waiting):
+            count = 1 + self._sizes.take(waiting).cumsum().searchsorted(scores // len(answers))
+            guesses = np.concatenate([self._families[n] for n in waiting[:count].tolist()])
+            guesses = guesses.compress(distinct.take(guesses))
+            outcomes = table.outcomes(answers, guesses)
+            keys = self._keys(self._ranking(table.count(outcomes), may_win.take(guesses)), guesses)
+            place = keys.argmin()
+            if best is None or keys[place] < best:
+                best, guess, column = keys[place], int(guesses[place]), outcomes[:, place]
+            hopeful = slice(count, floors.searchsorted(best))
+            waiting, floors = waiting[hopeful], floors[hopeful]
+            scores = min(scores * _GROWTH, _LARGEST_BATCH)
+        return guess, column
+
+    def _keys(self, ranks: Array, guesses: Array) -> Array:
+        """One number that orders by rank, and then by guess."""
+        return np.asarray(ranks * len(self._table.guesses) + guesses)
+
+    def _representatives(self, fixed: frozenset[int]) -> Array:
+        return representatives(self._table, self._table.guesses, fixed)
+
+
+def _families(table: Table) -> list[Array]:
+    """Each is ascending. A plugin's judge gives no floors, so its guesses are all one family."""
+    if not table.standard:
+        return [table.guesses]
+    letters = np.sort(table.symbols, axis=0)
+    order = np.lexsort(letters)
+    return np.split(order, 1 + np.flatnonzero(np.diff(letters[:, order]).any(axis=0)))
+
+
+class _Floors:
+    """For each of some guesses, a rank that none of its anagrams can beat."""
+
+    def __init__(self, table: Table, ranking: Ranking) -> None:
+        self._table, self._ranking = table, ranking
+        length = table.rules.length
+        # With every symbol shared, one cow is impossible and no cow is the win.
+        ways = [*range(1, length + 1), max(length - 1, 1)]
+        parts = [(shared, n, way) for shared, n in enumerate(ways) for way in range(n)]
+        self._shared, ways_of_part, way = np.array(parts, np.int32).T
+        self._ways, self._way = ways_of_part[:, None], way[:, None]
+
+    def __call__(self, answers: Array, guesses: Array) -> Array:
+        table, length = self._table, self._table.rules.length
+        if not table.standard:
+            return np.zeros(len(guesses), np.int64)
+        outcomes = table.outcomes(answers, guesses)
+        shared = outcomes - outcomes // (length + 1) * length
+        counts = count_outcomes(shared, range(length + 1))
+        may_win = counts[-1] > 0
+        counts[-1] -= may_win
+        return self._ranking((counts.take(self._shared, axis=0) + self._way) // self._ways, may_win)

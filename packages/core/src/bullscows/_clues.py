@@ -61,27 +61,28 @@ def _located(error: BullscowsError, place: dict[str, object]) -> BullscowsError:
 
 def _argument_entries(arguments: Sequence[str], rules: Rules) -> Iterator[_Entry]:
     """The shell splits an unquoted `123:1S 2B`; an argument that starts no clue is joined on."""
-    roles = _notation.labels(rules)
     texts: list[str] = []
     for argument in map(normalise, arguments):
-        if len(argument) > MAX_LINE:
-            raise BullscowsError("refused.too_long", limit=MAX_LINE)
-        guess = split_line(argument, rules).guess
-        is_score = guess.lower() in roles or _notation.read(argument, rules) is not None
-        awaited = bool(texts) and not split_line(texts[-1], rules).score
-        starts = is_guess(guess, rules) and not (is_score and awaited) and guess not in roles
-        if texts and not starts and (is_score or awaited or not _looks_like_clue(argument, rules)):
+        if texts and not _starts_clue(argument, split_line(texts[-1], rules), rules):
             texts[-1] += " " + argument
         elif argument.strip():
             texts.append(argument)
+        if texts and len(texts[-1]) > MAX_LINE:
+            raise BullscowsError("refused.too_long", limit=MAX_LINE)
     for text in texts:
         for clue in separate(text, rules):
             yield _Entry({"clue": shorten(clue.strip())}, split_line(clue, rules))
 
 
-def _looks_like_clue(argument: str, rules: Rules) -> bool:
+def _starts_clue(argument: str, previous: Line, rules: Rules) -> bool:
     line = split_line(argument, rules)
-    return bool(line.score) or is_code(line.guess, rules)
+    if not is_code(previous.guess, rules):
+        return bool(previous.score)
+    is_label = line.guess.lower() in _notation.labels(rules)
+    if line.score and _notation.read(argument, rules) is None:
+        return is_guess(line.guess, rules) or not is_label
+    begins_code = is_guess(line.guess, rules) or (rules.separator and line.guess in rules.symbols)
+    return bool(previous.score and begins_code and not is_label)
 
 
 def _file_entries(text: str, rules: Rules, source: str) -> list[_Entry]:

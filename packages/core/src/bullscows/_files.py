@@ -8,6 +8,7 @@ from pathlib import Path
 
 from ._limits import LARGE_FILE_MB
 from ._phrase import BullscowsError
+from ._text import shorten
 
 _MARKED_ENCODINGS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -101,5 +102,5 @@ def reason(error: BaseException) -> str:
     """An exception's cause in a few words."""
     if isinstance(error, OSError) and error.strerror:
         return error.strerror
-    first_line = str(error).strip().partition("\n")[0]
-    return f"{type(error).__name__}: {first_line}" if first_line else type(error).__name__
+    one_line = shorten(" ".join(str(error).split()), 300)
+    return f"{type(error).__name__}: {one_line}" if one_line else type(error).__name__

@@ -1,0 +1,48 @@
+"""With our `bc` first on PATH, the calculator still works."""
+
+import os
+import shutil
+
+import pytest
+
+from programs import SCRIPTS, program, run
+
+
+@pytest.fixture
+def shell(tmp_path):
+    """PATH has ours, a copy of ours and a shim that leads to ours, all before the calculator."""
+    copy, shim = tmp_path / "copy", tmp_path / "shim"
+    for folder in (copy, shim):
+        folder.mkdir()
+    shutil.copy(program("bc"), copy)
+    (shim / "bc").write_text(f'#!/bin/sh\nexec "{program("bc")}" "$@"\n')
+    (shim / "bc").chmod(0o755)
+    path = os.pathsep.join(map(str, [SCRIPTS, copy, shim, os.defpath]))
+    return lambda line: run("/bin/sh", "-c", line, env={"PATH": path}, cwd=tmp_path)
+
+
+@pytest.mark.parametrize(
+    ("line", "output"),
+    [
+        ("echo '1+1' | bc", "2\n"),
+        ("echo '4*a(1)' | bc -l", "3.14159265358979323844\n"),
+        ("echo 'scale' | bc --mathlib", "20\n"),
+        ("echo '2^10' > sums.bc; bc -q sums.bc", "1024\n"),
+        ("echo '2^10' > sums; bc sums", "1024\n"),
+        ("touch count; bc count", "720\n"),
+        ("echo 472 | bc --secret 472 --json | grep -c won", "1\n"),
+        ("echo 123 | bullscows | grep -c '9 tries left'", "1\n"),
+    ],
+)
+def test_each_call_reaches_the_program_that_was_meant(shell, line, output):
+    assert shell(line).stdout == output
+
+
+def test_the_calculators_exit_status_is_passed_on(shell):
+    assert shell("bc missing.bc").returncode == 1
+
+
+def test_without_a_calculator_it_names_bc_play():
+    result = run(program("bc"), stdin="1+1\n", env={"PATH": str(SCRIPTS)})
+    assert (result.returncode, result.stdout) == (2, "")
+    assert "`bc play`" in result.stderr

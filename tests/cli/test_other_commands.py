@@ -1,0 +1,126 @@
+"""`count`, `rules`, `plugins`, `duel`, help and completion."""
+
+import json
+import sys
+
+import pytest
+
+from programs import bc, install_plugin, json_lines, program, run
+from terminal import Terminal
+
+COMMANDS = ["play", "daily", "judge", "count", "records", "rules", "plugins", "challenge", "sheet"]
+
+
+@pytest.mark.parametrize(
+    ("args", "status", "output", "message"),
+    [
+        ([], 0, "720\n", ""),
+        (["123:out", "--json"], 0, '{"remaining": 210}\n', ""),
+        (["--file", "-", "456:0,0"], 0, "24\n", ""),
+        (["123:3,0", "456:1,0"], 1, "0\n", "contradict"),
+        (["123:2,1"], 2, "", "impossible"),
+        (["123:2B"], 2, "", "ambiguous"),
+        (["--file", "missing.csv"], 2, "", "missing.csv"),
+        (["--rules", "nope"], 2, "", "digits3, digits4"),
+        (["--length", "8", "--repeats"], 2, "", "5,000,000"),
+        (["--frobnicate"], 2, "", "bc count --help"),
+    ],
+)
+def test_count(args, status, output, message):
+    result = bc("count", *args, stdin="guess,bulls,cows\r\n123,0,0\r\n")
+    assert (result.returncode, result.stdout) == (status, output)
+    assert message in result.stderr
+    assert result.stderr.count("\n") == bool(message)
+
+
+@pytest.mark.parametrize("command", [*COMMANDS, "duel", "repl"])
+def test_help_shows_an_example(command):
+    assert f"bc {command}" in bc(command, "--help", check=True).stdout.lower().split("example:")[1]
+
+
+def test_a_misspelt_command_gets_the_nearest():
+    result = bc("recrods")
+    assert (result.returncode, "`bc records`" in result.stderr) == (2, True)
+
+
+@pytest.mark.parametrize(
+    ("line", "offered"),
+    [
+        ("bc da", ["daily"]),
+        ("bc play --sec", ["--secret"]),
+        ("bc play --rules digits", ["digits3", "digits4"]),
+        ("bc records ex", ["export"]),
+        ("bc duel --comp", ["--computer"]),
+    ],
+)
+def test_shell_completion(line, offered):
+    env = {"_BC_COMPLETE": "complete_bash", "COMP_WORDS": line, "COMP_CWORD": str(line.count(" "))}
+    assert bc(env=env).stdout.split() == offered
+
+
+def test_an_installed_plugin_adds_rules_and_commands(tmp_path):
+    source = """
+import typer
+app = typer.Typer()
+@app.command()
+def moo(times: int):
+    print("moo" * times)
+@hookimpl
+def bullscows_rulesets():
+    return [Rules("[b]hex", symbols="0123456789abcdef")]
+@hookimpl
+def bullscows_commands():
+    return [Command("moo", "Moo.", "hex_plugin:app"), Command("gone", "Gone.", "nowhere:main")]
+"""
+    env = install_plugin(tmp_path, "hex", source)
+    assert bc("count", "--rules", "[b]hex", env=env).stdout == f"{16 * 15 * 14}\n"
+    assert "[b]hex" in bc("rules", env=env).stdout
+    assert bc("moo", "2", env=env).stdout == "moomoo\n"
+    assert "nowhere" in bc("gone", env=env).stderr
+    listed = {p["name"]: p for p in json.loads(bc("plugins", "--json", env=env).stdout)}
+    assert listed["hex"]["hooks"] == ["bullscows_rulesets", "bullscows_commands"]
+    disabled = bc("rules", "--json", env=env | {"BULLSCOWS_DISABLE_PLUGINS": "other, hex"})
+    assert "[b]hex" not in [rules["name"] for rules in json.loads(disabled.stdout)]
+
+
+@pytest.mark.parametrize("source", ["import nowhere", "def (", "raise SystemExit(3)"])
+def test_a_plugin_that_fails_to_import_costs_one_line(tmp_path, source):
+    result = bc("play", "--secret", "472", "472", env=install_plugin(tmp_path, "bad", source))
+    assert result.returncode == 0
+    (warning,) = result.stderr.splitlines()
+    assert warning.startswith("Plugin bad is skipped")
+
+
+def test_the_core_and_its_plugins_import_no_heavy_library():
+    script = "import sys, bullscows; bullscows.Engine().commands(); print(*sys.modules)"
+    loaded = set(run(sys.executable, "-c", script, check=True).stdout.split())
+    assert "bullscows_tui.plugin" in loaded
+    assert not loaded & {"typer", "prompt_toolkit", "numpy", "numba", "hypothesis", "filelock"}
+
+
+@pytest.mark.parametrize(
+    ("guesses", "winner"),
+    [("456 789", 1), ("456 123", None), ("789 123", 2), ("789 11 789 456 789", 1)],
+)
+def test_both_duellists_get_the_same_number_of_turns(guesses, winner, home):
+    result = bc("duel", "--json", stdin="\n".join(["123", "456", *guesses.split()]))
+    *turns, end = json_lines(result)
+    assert end == {"winner": winner, "secrets": ["123", "456"]}
+    assert not any("answer" in turn for turn in turns)
+    assert not (home / "records.toml").exists()
+
+
+def test_a_duel_that_nobody_solves_is_a_draw():
+    result = bc("duel", "--tries", "2", stdin="123\n456\n" + "789\n" * 4)
+    assert "It is a draw." in result.stdout
+
+
+def test_a_duellists_secret_is_unseen_even_when_refused():
+    terminal = Terminal(program("bc"), "duel")
+    for prompts, secret in enumerate(["477", "472", "385"], 1):
+        terminal.wait_until(lambda n=prompts: terminal.text.count("(hidden)") == n, "a prompt")
+        terminal.send(secret + "\r")
+    terminal.wait_for("Player 1 >")
+    assert not {"7", "8"} & set(terminal.text)
+    terminal.send("\x04")
+    assert terminal.exit_status() == 1

@@ -1,0 +1,79 @@
+import json
+import os
+import subprocess
+
+from programs import World, bc, program
+
+EXPORT = {"format": "bullscows-records", "version": 1, "best": {"digits3": 5}, "daily": {}}
+
+
+def stored():
+    shown = json.loads(bc("records", "--json", check=True).stdout)
+    return shown["best"], shown["daily"]
+
+
+def bring_in(**fields):
+    return bc("records", "import", "-", stdin=json.dumps(EXPORT | fields))
+
+
+def test_thirty_games_that_end_at_once_leave_the_true_best(tmp_path):
+    env = os.environ | World(tmp_path, draw=0).env
+    plans = [(3 + n % 2, 2 + (n * 5 + 3) % 7) for n in range(30)]
+    games = [
+        subprocess.Popen(
+            [program("bc"), "play", "--json", "--digits", str(digits), *["3456"[:digits]] * misses],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            text=True,
+            env=env,
+        )
+        for digits, misses in plans
+    ]
+    for game, (_, misses) in zip(games, plans, strict=True):
+        assert all(game.stdout.readline() for _ in range(misses))
+    for game, (digits, _) in zip(games, plans, strict=True):
+        print("0123"[:digits], file=game.stdin, flush=True)
+    assert all('"won"' in game.communicate()[0] for game in games)
+    assert stored() == ({"digits3": 3, "digits4": 3}, {})
+
+
+def test_a_failed_save_still_ends_the_game_and_says_so(tmp_path, home):
+    home.write_text("a file where the folder should be")
+    env = World(tmp_path, draw=0).env
+    plain, as_json = bc("play", "012", env=env), bc("play", "--json", "012", env=env)
+    assert plain.returncode == as_json.returncode == 0
+    assert "Solved in 1 guess" in plain.stdout
+    assert "not saved" in plain.stdout
+    assert "not saved" in as_json.stderr
+
+
+def test_importing_merges_and_a_bad_file_changes_nothing():
+    bring_in(daily={"2026-01-01": 7})
+    bring_in(best={"digits3": 6, "digits4": 8}, daily={"2026-01-01": 2, "2026-01-02": 3})
+    merged = ({"digits3": 5, "digits4": 8}, {"2026-01-01": 7, "2026-01-02": 3})
+    assert stored() == merged
+    again = bc("records", "import", "-", "--json", stdin=bc("records", "export").stdout)
+    assert json.loads(again.stdout) == {"bests": 0, "days": 0}
+    assert bring_in(best={"digits3": 1}, daily={"soon": 1}).returncode == 2
+    assert stored() == merged
+
+
+def test_reset_asks_first_and_leaves_a_backup():
+    bring_in()
+    for answer in ("", "n\n"):
+        assert bc("records", "reset", stdin=answer).returncode == 1
+    assert stored() == ({"digits3": 5}, {})
+    backup = json.loads(bc("records", "reset", "--json", stdin="y\n").stdout)["backup"]
+    assert stored() == ({}, {})
+    bc("records", "import", backup)
+    assert stored() == ({"digits3": 5}, {})
+
+
+def test_streaks_histogram_and_calendar(tmp_path):
+    days = {"2027-02-01": 4, "2027-02-02": 4, "2027-02-03": 10, "2027-02-05": 6}
+    bring_in(best={"\x1b[31m": 2}, daily=days)
+    text = bc("records", env=World(tmp_path, now="2027-02-06T12:00:00+09:00").env).stdout
+    for expected in ("Days solved: 4", "Current streak: 1", "Longest streak: 3", " 4 │██ 2"):
+        assert expected in text
+    assert " 1:4  2:4  3:10 4:-  5:6  6:-  7\n" in text
+    assert "\x1b" not in text

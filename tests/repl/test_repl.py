@@ -1,0 +1,132 @@
+"""The REPL by keystrokes, in a real terminal and in none."""
+
+import json
+
+import pytest
+
+from programs import World, bc, program, run
+from terminal import Terminal
+
+PASTE = "\x1b[200~{}\x1b[201~"
+
+
+@pytest.fixture
+def repl(tmp_path):
+    """Its answers are the lowest of each rule set: 012 for three digits."""
+    opened = []
+
+    def open_repl(*args, **size):
+        env = World(tmp_path, draw=0, now="2026-12-25T12:00:00+09:00").env
+        opened.append(Terminal(program("bc"), "repl", *args, env=env, **size))
+        opened[-1].await_prompt()
+        return opened[-1]
+
+    yield open_repl
+    for terminal in opened:
+        terminal.close()
+
+
+def test_the_toolbar_follows_the_game_and_bc_sees_its_records(repl):
+    terminal = repl()
+    assert "No guesses yet." in terminal.text
+    terminal.enter("345")
+    assert (
+        "digits3 │ 9 tries left │ 210 answers possible │ no best yet │ today: un" in terminal.text
+    )
+    for line in ("012", "daily", "081", "new"):
+        terminal.enter(line)
+    assert "10 tries left │ 720 answers possible │ best 2 │ today: solved in 1" in terminal.text
+    assert json.loads(bc("records", "--json").stdout)["best"] == {"digits3": 2}
+
+
+def test_a_reason_shows_while_typing_and_fixing_does_not_scramble_the_line(repl):
+    terminal = repl("--digits", "4")
+    terminal.send("00")
+    terminal.wait_for("0 is repeated")
+    terminal.enter("\x7f1")
+    assert "Use 4 digits; this has 2." in terminal.text
+    terminal.enter("23")
+    assert "Solved in 1 guess" in terminal.text
+
+
+def test_completion_offers_commands_and_rules_and_never_an_answer(repl):
+    terminal = repl()
+    terminal.send("rules base\t")
+    terminal.wait_for("› rules baseball")
+    terminal.send("\x03\t")
+    terminal.wait_for("giveup")
+    terminal.enter("\x0301\t")
+    assert "› 01\n" in terminal.text
+
+
+def test_ctrl_c_drops_the_line_and_ctrl_d_leaves(repl, home):
+    terminal = repl()
+    terminal.enter("98\x03345")
+    assert "9 tries left" in terminal.text
+    terminal.send("\x1b[A")
+    terminal.wait_for("› 345")
+    terminal.send("\x03\x04")
+    assert terminal.exit_status() == 0
+    assert not home.exists()  # no history, and no game, is stored
+
+
+def test_a_paste_of_several_lines_is_played_line_by_line(repl):
+    terminal = repl()
+    terminal.send(PASTE.format("345\r\n11\x07\n\n678\n01"))
+    terminal.wait_for("› 01")
+    assert "✗ 11\\x07" in terminal.text
+    terminal.enter("2")
+    assert "Solved in 3 guesses" in terminal.text
+
+
+def test_forty_columns_and_a_resize_lose_nothing(repl):
+    terminal = repl("--digits", "4", "--lang", "ko", rows=12, columns=40)
+    for _ in range(9):
+        terminal.enter("0132")
+    for fact in ("9  0132", "2스트라이크 2볼", "남은 기회 1번", "가능한 답 6개", "오늘: 아직"):
+        assert fact in terminal.text
+    terminal.resize(30, 100)
+    terminal.wait_for("digits4 │ 남은 기회 1번 │ 가능한 답 6개 │ 최고 기록 없음 │ 오늘: 아직")
+    terminal.enter("0123")
+    assert "10번 만에" in terminal.text
+
+
+def test_in_a_word_game_a_command_needs_its_slash(repl):
+    terminal = repl("--rules", "words4")
+    terminal.send("quit")
+    terminal.wait_for("The command is /quit")
+    terminal.enter()
+    assert "9 tries left" in terminal.text
+    terminal.send("/quit\r")
+    assert terminal.exit_status() == 0
+
+
+def test_a_duel_hides_the_secrets_and_keeps_them_out_of_the_history(repl):
+    terminal = repl()
+    for line in ("duel", "468", "579", "579"):
+        terminal.enter(line)
+    assert "468" not in terminal.text
+    terminal.enter("123")
+    assert "Player 1 won!" in terminal.text
+    terminal.send("\x1b[A")
+    terminal.wait_for("› duel")
+
+
+def test_without_a_terminal_it_reads_lines(tmp_path):
+    lines = (
+        "help|review|share|345|giveup|012|share|rules nope|/moo|new|012|review|challenge|records"
+    )
+    result = run(
+        program("bc-repl"), stdin=lines.replace("|", "\n"), env=World(tmp_path, draw=0).env
+    )
+    assert result.returncode == 0
+    assert "\x1b" not in result.stdout
+    for text in ("5.27", "You gave up", "digits3 X/10\n➖➖➖", "#challenge=", "digits3: 1 guess"):
+        assert text in result.stdout
+    assert [line[:22] for line in result.stderr.splitlines()] == [
+        "That comes once the ga",
+        "That comes once the ga",
+        "No game is running. Ty",
+        "There is no rule set “",
+        "There is no command “m",
+    ]

@@ -11,7 +11,7 @@ Function = TypeVar("Function", bound=Callable[..., Any])
 
 # Compiled code allocates nothing, so it can do without numba's reference counts, which
 # threads would otherwise fight over. Python never calls it, so it needs no wrappers either.
-_OPTIONS = {
+_OPTIONS: dict[str, Any] = {
     "_nrt": False,
     "no_cpython_wrapper": True,
     "no_cfunc_wrapper": True,
@@ -21,7 +21,7 @@ _OPTIONS = {
 
 def compiled(function: Function) -> Function:
     """Compile a function that only compiled code calls."""
-    return cast(Function, numba.njit(**_OPTIONS)(function))
+    return cast(Function, numba.njit(forceinline=False, **_OPTIONS)(function))
 
 
 def inlined(function: Function) -> Function:

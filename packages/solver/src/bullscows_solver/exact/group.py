@@ -62,8 +62,8 @@ def _rule_check(codes: Array, answers: Array, scores: Array | None) -> Callable[
         if np.any(new_answer < 0):
             return False
         return scores is None or all(
-            np.array_equal(scores[image].take(new_answer), row)
-            for image, row in zip(new_guess, scores, strict=True)
+            np.array_equal(scores[image].take(new_guess), row)
+            for image, row in zip(new_answer, scores, strict=True)
         )
 
     return keeps_rules

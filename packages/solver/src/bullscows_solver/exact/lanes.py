@@ -7,7 +7,7 @@ from collections.abc import Callable
 from typing import Any
 
 import numpy as np
-from llvmlite import ir
+from llvmlite import ir  # type: ignore[import-untyped]
 from numba import types
 from numba.core import cgutils
 from numba.extending import intrinsic, models, register_model
@@ -15,10 +15,10 @@ from numba.extending import intrinsic, models, register_model
 from .state import Array
 
 LANES = 64
-SET_BITS = 16
+SET_RANGE = 15  # a set has 16 bits, and the last takes whatever is out of range
 
 _BYTES = ir.VectorType(ir.IntType(8), LANES)
-_SETS = ir.VectorType(ir.IntType(SET_BITS), LANES)
+_SETS = ir.VectorType(ir.IntType(16), LANES)
 
 
 def aligned_zeros(rows: int, columns: int, dtype: type[np.integer]) -> Array:
@@ -74,7 +74,8 @@ def _constant(layout: ir.VectorType, value: int) -> ir.Constant:
 
 def _call(builder: Any, name: str, result: Any, *arguments: Any) -> Any:
     kind = ir.FunctionType(result, [argument.type for argument in arguments])
-    return builder.call(cgutils.get_or_insert_function(builder.module, kind, name), arguments)
+    function = builder.module.globals.get(name) or ir.Function(builder.module, kind, name)
+    return builder.call(function, arguments)
 
 
 def _address(builder: Any, row: Any, start: Any) -> Any:
@@ -136,22 +137,21 @@ def any_equal(builder: Any, left: Any, right: Any) -> Any:
 
 @_operation(_sets())
 def empty_sets(builder: Any) -> Any:
-    """In each lane, a set of numbers below `SET_BITS`, held as bits."""
+    """In each lane, a set of numbers below `SET_RANGE`, held as bits."""
     return _constant(_SETS, 0)
 
 
 @_operation(_sets(_sets, _bytes))
 def include(builder: Any, sets: Any, lanes: Any) -> Any:
-    """Add each lane's number to its set, unless the number is `SET_BITS` or more."""
-    numbers = builder.zext(lanes, _SETS)
-    fits = builder.icmp_unsigned("<", numbers, _constant(_SETS, SET_BITS))
-    bits = builder.shl(_constant(_SETS, 1), numbers)
-    return builder.or_(sets, builder.select(fits, bits, _constant(_SETS, 0)))
+    """Add each lane's number to its set, unless the number is `SET_RANGE` or more."""
+    numbers = _call(builder, f"llvm.umin.v{LANES}i8", _BYTES, lanes, _constant(_BYTES, SET_RANGE))
+    return builder.or_(sets, builder.shl(_constant(_SETS, 1), builder.zext(numbers, _SETS)))
 
 
 @_operation(_bytes(_sets))
 def sizes(builder: Any, sets: Any) -> Any:
-    return builder.trunc(_call(builder, f"llvm.ctpop.v{LANES}i{SET_BITS}", _SETS, sets), _BYTES)
+    in_range = builder.and_(sets, _constant(_SETS, (1 << SET_RANGE) - 1))
+    return builder.trunc(_call(builder, f"llvm.ctpop.v{LANES}i16", _SETS, in_range), _BYTES)
 
 
 @_operation(_bytes(_sets))

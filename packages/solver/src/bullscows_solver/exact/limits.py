@@ -1,34 +1,26 @@
 """What the search can take on. This needs no compiler, so a refusal comes at once."""
 
+from .messages import OptimizeError
 from .state import MAX_CODES
 
-MEGABYTE = 1 << 20
-DEFAULT_MEMORY = 2048 * MEGABYTE
-SLOT_BYTES = 16
+MEGABYTE = 1_000_000
+DEFAULT_MEMORY = 2_000 * MEGABYTE
+MAX_THREADS = 128
 
-_PROCESS_BYTES = 400 * MEGABYTE  # Python and numba, at the peak of compiling
-_BYTES_PER_THREAD_AND_GUESS = 400
+_PROCESS_BYTES = 350 * MEGABYTE  # Python and numba, at the peak of compiling
+_THREAD_BYTES = 8 * MEGABYTE
+_SLOT_BYTES = 16 + 8  # while the memo doubles, the old one is there too
 _FEWEST_SLOTS = 1 << 16
-
-
-class UnsearchableError(ValueError):
-    """The search cannot take these rules, or not in the memory allowed."""
 
 
 def memo_slots(guesses: int, answers: int, threads: int, memory: int) -> int:
     """How large the memo may grow with the whole process inside `memory` bytes."""
     if guesses > MAX_CODES:
-        raise UnsearchableError(
-            f"these rules have {guesses:,} codes, and the exact search takes at most {MAX_CODES:,}"
-        )
+        raise OptimizeError("optimize.too_large", guesses=guesses, limit=MAX_CODES)
     tables = 2 * guesses * answers  # the caller's scores, and the search's own copy
-    fixed = _PROCESS_BYTES + tables + threads * guesses * _BYTES_PER_THREAD_AND_GUESS
-    slot_bytes = SLOT_BYTES * 3 // 2  # while it doubles, the old memo is there too
-    slots = (memory - fixed) // slot_bytes
+    fixed = _PROCESS_BYTES + tables + threads * _THREAD_BYTES
+    slots = (memory - fixed) // _SLOT_BYTES
     if slots < _FEWEST_SLOTS:
-        needed = -(-(fixed + _FEWEST_SLOTS * slot_bytes) // MEGABYTE)
-        raise UnsearchableError(
-            f"the exact search needs at least {needed:,} MB for these rules,"
-            f" and may use {memory // MEGABYTE:,} MB"
-        )
+        needed = -(-(fixed + _FEWEST_SLOTS * _SLOT_BYTES) // MEGABYTE)
+        raise OptimizeError("optimize.memory", needed=needed, allowed=memory // MEGABYTE)
     return 1 << (slots.bit_length() - 1)

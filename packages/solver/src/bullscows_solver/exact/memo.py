@@ -15,7 +15,7 @@ from .symmetry import shape_fingerprint
 
 BUCKET = 4  # slots in a cache line
 NARROW_FROM = 13  # smaller sets are searched in full whatever the goal's width
-SHAPE_FROM = 16  # for smaller sets, finding the shape takes longer than it saves
+SHAPE_FROM = 11  # for smaller sets, finding the shape takes longer than it saves
 
 # The facts, from the lowest bit: exact (1 bit), cost (23), size (16), more of the key (24).
 _SIZE_SHIFT, _KEY_SHIFT = 24, 40

@@ -80,7 +80,8 @@ def optimise(
 def compile_search() -> None:
     """Compile the search, or load it from the cache, so that later timings leave that out."""
     pair = np.arange(2)
-    optimise(Puzzle(pair.reshape(2, 1), pair, np.eye(2, dtype=np.uint8), standard_judge=True))
+    puzzle = Puzzle(pair.reshape(2, 1), pair, np.eye(2, dtype=np.uint8), standard_judge=True)
+    Team(puzzle, threads=1, max_slots=1 << 4).floor(Goal(_TOTAL, 1), NO_LIMIT, IMPOSSIBLE)
 
 
 class _Plan:

@@ -1,7 +1,5 @@
 """Which guesses are worth trying on a set, and in what order."""
 
-import numpy as np
-
 from . import lanes
 from .bounds import merit_bound, price
 from .compiler import compiled, inlined
@@ -66,7 +64,7 @@ def _set_floors(
         fourth_turn = price(goal, left - 3)
     merits, overflow, floors = work.merits[depth], work.overflow, work.floors
     for guess in range(len(floors)):
-        floor = merit_bound(goal, left, size, np.int64(merits[guess]))
+        floor = merit_bound(goal, left, size, merits[guess])
         floors[guess] = min(floor + fourth_turn * overflow[guess], IMPOSSIBLE)
 
 
@@ -100,7 +98,7 @@ def queue_by_effort(
         effort = 0
         for outcome in range(1, game.outcomes):
             effort += game.effort[work.counts[outcome]]
-        entry = _entry(effort, np.int64(work.floors[guess]), guess)
+        entry = _entry(effort, work.floors[guess], guess)
         if narrow:
             count = _keep_best(queue, count, entry, goal.width)
         else:

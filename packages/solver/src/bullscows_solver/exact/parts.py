@@ -3,7 +3,7 @@
 from .bounds import price, set_bound, size_bound
 from .compiler import compiled, inlined
 from .memo import key_of, recall, remember
-from .rating import count_outcomes, perfect_candidate, rate_guesses
+from .rating import count_outcomes, has_perfect_candidate, rate_guesses
 from .state import BOUND, EXACT, SIZE, START, WIN, Array, Game, Goal, Shared, Work
 
 
@@ -36,10 +36,10 @@ def _glance(
     size = len(members)
     # A guess that tells all the answers apart meets its merit's bound. If no candidate does,
     # a probe that does is as good as can be.
-    if size <= branching and perfect_candidate(game, members) >= 0:
+    if size <= branching and has_perfect_candidate(game, members):
         return set_bound(goal, left, size, 2 * size + 1), True
     work.nodes[0] += 1
-    top = rate_guesses(game, members, work.spare_merits, 2 * min(size, branching + 1))
+    top = rate_guesses(game, members, work.spare_merits, min(2 * size, 2 * branching + 1))
     return set_bound(goal, left, size, top), top >> 1 == size
 
 
@@ -102,16 +102,16 @@ def bound_guess(
 def next_part(work: Work, depth: int, count: int, after: int, shortfall: int) -> tuple[int, int]:
     """The part to search after part `after`, and how far to raise its bound; -1 if all are exact.
 
-    Each open part is asked for a share of the shortfall, by its size. Proving a little about
-    every part is far cheaper than solving one of them and leaving the others at their floors.
+    The open parts, smallest first, are each asked for an equal share of the shortfall. Proving
+    a little about every part is far cheaper than solving one while the rest stay at their floors.
     """
     parts = work.parts[depth]
     for limit in (after, count):
-        chosen, weight = -1, 0
+        chosen, still_open = -1, 0
         for part in range(limit):
             if not parts[part, EXACT]:
                 chosen = part
-                weight += parts[part, SIZE]
+                still_open += 1
         if chosen >= 0:
-            return chosen, (shortfall * parts[chosen, SIZE] + weight - 1) // weight
+            return chosen, (shortfall + still_open - 1) // still_open
     return -1, 0

@@ -7,7 +7,7 @@ import numpy as np
 from .fingerprints import code_prints
 from .group import find_group
 from .lanes import LANES, aligned_zeros
-from .limits import UnsearchableError
+from .messages import OptimizeError
 from .state import MAX_OUTCOMES, WIN, Array, Game
 
 
@@ -17,7 +17,7 @@ class Puzzle:
 
     codes: Array  # [guess, position] -> symbol, counted from 0
     answers: Array  # [answer] -> the guess that is this answer
-    scores: Array  # [guess, answer] -> a byte that stands for the score
+    scores: Array  # [answer, guess] -> a byte for the score; the win has a byte of its own
     standard_judge: bool  # if so, the scores need no checking for symmetry
 
 
@@ -46,26 +46,20 @@ def lay_out(puzzle: Puzzle) -> Game:
 
 
 def _outcome_table(puzzle: Puzzle) -> tuple[Array, int]:
-    """The scores with a row for each answer, renumbered from WIN up, and how many there are."""
-    guesses, answers = puzzle.scores.shape
-    wins = puzzle.scores[puzzle.answers, np.arange(answers)]
-    counts = sum(np.bincount(row, minlength=256) for row in puzzle.scores)
-    if np.any(wins != wins[0]) or counts[wins[0]] != answers:
-        raise UnsearchableError(
-            "the exact search needs a judge that gives the winning score to the answer alone"
-        )
-    used = [score for score in np.flatnonzero(counts) if score != wins[0]]
-    if len(used) >= MAX_OUTCOMES:
-        raise UnsearchableError(f"the exact search takes at most {MAX_OUTCOMES} different scores")
+    """The scores renumbered from WIN up, in rows of whole vectors; and how many there are."""
+    answers, guesses = puzzle.scores.shape
+    used = np.flatnonzero(sum(np.bincount(row, minlength=256) for row in puzzle.scores))
+    losing = used[used != puzzle.scores[0, puzzle.answers[0]]]
+    if len(losing) >= MAX_OUTCOMES:
+        raise OptimizeError("optimize.many_scores", limit=MAX_OUTCOMES)
     outcome_of = np.full(256, WIN, np.uint8)
-    outcome_of[used] = np.arange(1, len(used) + 1)
+    outcome_of[losing] = np.arange(WIN + 1, len(losing) + 1)
 
     table = aligned_zeros(answers, -(-guesses // LANES) * LANES, np.uint8)
     table[:, guesses:] = WIN + 1  # padding: guesses that split nothing
-    for start in range(0, guesses, LANES):
-        block = outcome_of.take(puzzle.scores[start : start + LANES])
-        table[:, start : start + len(block)] = block.T
-    return table, len(used) + 1
+    for row, scores in zip(table, puzzle.scores, strict=True):
+        outcome_of.take(scores, out=row[:guesses], mode="wrap")
+    return table, len(losing) + 1
 
 
 def _effort(answers: int) -> Array:

@@ -2,10 +2,11 @@
 
 from . import lanes
 from .compiler import inlined
-from .lanes import LANES, SET_BITS
+from .lanes import LANES, SET_RANGE
 from .state import Array, Game
 
 MAX_OVERFLOW_SIZE = 255  # parts are counted in bytes
+RATE_ALL = 255  # a merit that no guess has
 
 
 @inlined
@@ -20,7 +21,7 @@ def rate_guesses(game: Game, members: Array, merits: Array, enough: int) -> int:
         for answer in members:
             seen = lanes.include(seen, lanes.load(game.scores, answer * game.stride + start))
         parts, wins = lanes.sizes(seen), lanes.has_zero(seen)
-        for skipped in range(SET_BITS, game.outcomes, SET_BITS):
+        for skipped in range(SET_RANGE, game.outcomes, SET_RANGE):
             seen = lanes.empty_sets()
             for answer in members:
                 outcomes = lanes.load(game.scores, answer * game.stride + start)
@@ -60,10 +61,8 @@ def count_overflow(game: Game, members: Array, branching: int, overflow: Array) 
 
 
 @inlined
-def perfect_candidate(game: Game, members: Array) -> int:
-    """A guess from the set itself that tells all its answers apart, or -1."""
-    if len(members) > game.outcomes or game.outcomes > 63:
-        return -1
+def has_perfect_candidate(game: Game, members: Array) -> bool:
+    """Whether some guess from the set itself tells all its answers apart."""
     for candidate in members:
         guess = game.as_guess[candidate]
         seen = repeated = 0
@@ -72,8 +71,8 @@ def perfect_candidate(game: Game, members: Array) -> int:
             repeated |= seen & bit
             seen |= bit
         if not repeated:
-            return int(guess)
-    return -1
+            return True
+    return False
 
 
 @inlined

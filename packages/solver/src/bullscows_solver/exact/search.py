@@ -2,15 +2,13 @@
 
 from collections.abc import Callable
 
-import numpy as np
-
 from .bounds import merit_bound, set_bound
 from .claims import CLAIM_FROM, claim, is_claimed, release, ticket_for
 from .compiler import compiled, entry_point, source_digest
 from .memo import is_narrow, key_of, recall, remember
 from .ordering import SPLITS, queue_by_effort, queue_by_merit, unpack
 from .parts import bound_guess, next_part
-from .rating import rate_guesses
+from .rating import RATE_ALL, rate_guesses
 from .state import (
     BOUND,
     CHOICE,
@@ -58,7 +56,7 @@ def _search(
     # 2. Rate every guess. The best merit gives a floor, and the most parts that any guess
     #    can make of any subset.
     work.nodes[0] += 1
-    merit = rate_guesses(game, members, work.merits[depth], 2 * min(size, game.outcomes + 1) + 1)
+    merit = rate_guesses(game, members, work.merits[depth], RATE_ALL)
     branching = merit >> 1
     floor = max(floor, set_bound(goal, left, size, merit))
 
@@ -131,7 +129,7 @@ def _entry_point(digest: int) -> Callable[[Game, Goal, Shared, Work, Array, int,
     def search(
         game: Game, goal: Goal, shared: Shared, work: Work, members: Array, left: int, budget: int
     ) -> int:
-        depth = np.int64(digest - digest)  # closing over the digest keeps the cache fresh
+        depth = digest - digest  # closing over the digest keeps the cache fresh
         return _search(game, goal, shared, work, members, left, depth, budget)
 
     return entry_point(search)

@@ -15,7 +15,7 @@ Array = NDArray[Any]
 WIN = 0  # the outcome of guessing the answer
 IMPOSSIBLE = 1 << 22  # the cost of a set that cannot be finished in the guesses left
 NO_LIMIT = 255  # more guesses than any rule set needs
-MAX_OUTCOMES = 127  # a guess's merit, twice its parts and one more, is held in a byte
+MAX_OUTCOMES = 64  # a set of outcomes is held in a word
 MAX_CODES = 1 << 14  # keeps a set's total, at most MAX_CODES * NO_LIMIT, below IMPOSSIBLE
 FULL_WIDTH = MAX_CODES
 
@@ -100,7 +100,7 @@ def new_work(game: Game) -> Work:
         spare_merits=np.zeros(game.stride, np.uint8),
         overflow=np.zeros(game.stride, np.uint8),
         floors=np.zeros(game.stride, np.int32),
-        counts=np.zeros(MAX_OUTCOMES + 1, np.int32),
+        counts=np.zeros(MAX_OUTCOMES, np.int32),
         tally=np.zeros((length, symbols), np.uint64),
         traits=np.zeros(max(length, symbols), np.uint64),
         new_position=np.zeros(length, np.uint16),

@@ -73,7 +73,7 @@ class Team:
             self._search(0, goal, members, left, IMPOSSIBLE)
             guess = int(self._works[0].status[0, CHOICE])
         parts: dict[int, list[int]] = {}
-        scores = self._puzzle.scores[guess, members].tolist()
+        scores = self._puzzle.scores[members, guess].tolist()
         for answer, own_guess, score in zip(members.tolist(), own_guesses, scores, strict=True):
             if own_guess != guess:
                 parts.setdefault(score, []).append(answer)

@@ -29,3 +29,7 @@ class Tree:
     @property
     def worst(self) -> int:
         return max(self.histogram)
+
+    @property
+    def at_worst(self) -> int:
+        return self.histogram[self.worst]

@@ -1,0 +1,209 @@
+"""`bc optimize`: search for the best strategy, and prove it. It reads no book."""
+
+import math
+import os
+import threading
+import time
+from argparse import Namespace
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from bullscows import Judge, Rules, Wording, standard_judge
+from bullscows.commands import Call, Parser, print_json
+
+from .._messages import MESSAGES as SOLVER_MESSAGES
+from ..book import Book, save_book
+from ..exact import interrupts
+from ..exact.limits import DEFAULT_MEMORY, MAX_THREADS, MEGABYTE, memo_slots
+from ..exact.messages import MESSAGES, OptimizeError
+from ..exact.report import ProgressLine, verdict
+from ..exact.state import NO_LIMIT
+from ..table import Table, table_for
+from ..tally import Tally
+from ._shared import note
+
+if TYPE_CHECKING:
+    from ..exact.optimise import Result
+
+_MAX_PLUGIN_SCORES = 30_000_000  # each is a call into Python
+_QUICK_PLUGIN_SCORES = 1_000_000
+_CACHED_SECONDS = 3  # loading the compiled search takes less; compiling it takes more
+_RANGES = {
+    "max-guesses": (1, NO_LIMIT),
+    "threads": (1, MAX_THREADS),
+    "memory": (1, 1_000_000),
+    "time-limit": (0, 1_000_000_000),
+}
+
+
+def main(call: Call) -> int:
+    parser = _parser(call)
+    options = parser.add_rules().add_json().read()
+    rules = parser.rules(options)
+    judge = call.engine.judge(rules)
+    wording = Wording(options.language, messages={**SOLVER_MESSAGES, **MESSAGES})
+    _refuse_early(options, rules, judge)
+
+    started = time.monotonic()
+    _compile(wording)
+    compiled = time.monotonic()
+    table = table_for(rules, judge)
+    result = _search(table, options, wording)
+    seconds = time.monotonic() - compiled
+
+    try:
+        if options.json:
+            times = {"seconds": round(seconds, 3), "compile_seconds": round(compiled - started, 3)}
+            print_json(_json(result, table, options) | times)
+        else:
+            print(_text(result, table, options, wording))
+            note(wording.say("optimize.effort", nodes=result.nodes, seconds=f"{seconds:.1f}"))
+    finally:  # a closed pipe must not lose the book
+        if options.out is not None:
+            _save(call, result, table, options, wording)
+    return 0 if result.tree else 1
+
+
+def _parser(call: Call) -> Parser:
+    parser = Parser(
+        call,
+        "Search for the strategy with the least total of guesses over every answer, and prove "
+        "it. Ctrl-C gives the best one so far.",
+        example="--digits 4 --out digits4.json",
+    )
+    parser.add_argument(
+        "--goal",
+        choices=["total", "worst"],
+        default="total",
+        help="total (the default), or worst: the best worst case, for the fewest answers.",
+    )
+    parser.add_argument(
+        "--max-guesses", type=int, metavar="N", help="Find every answer within N guesses."
+    )
+    parser.add_argument("--out", metavar="FILE", help="Save the strategy as a book.")
+    parser.add_argument(
+        "--time-limit", type=float, metavar="SECONDS", help="Then give the best strategy so far."
+    )
+    parser.add_argument(
+        "--threads",
+        type=int,
+        default=min(_cores(), MAX_THREADS),
+        metavar="N",
+        help="How many threads search (default: one for each core).",
+    )
+    parser.add_argument(
+        "--memory",
+        type=int,
+        default=DEFAULT_MEMORY // MEGABYTE,
+        metavar="MB",
+        help="The most memory to use (default: %(default)s).",
+    )
+    return parser
+
+
+def _cores() -> int:
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
+
+
+def _refuse_early(options: Namespace, rules: Rules, judge: Judge) -> None:
+    """Everything that can be known to fail, before any compiling or searching."""
+    for flag, (low, high) in _RANGES.items():
+        value = getattr(options, flag.replace("-", "_"))
+        if value is not None and not low <= value <= high:
+            raise OptimizeError("optimize.range", flag=flag, low=low, high=high)
+    guesses, answers = len(rules.guesses), len(rules.answers)
+    memo_slots(guesses, answers, options.threads, options.memory * MEGABYTE)
+    if judge is not standard_judge and guesses * answers > _MAX_PLUGIN_SCORES:
+        limits = {"scores": guesses * answers, "limit": _MAX_PLUGIN_SCORES}
+        raise OptimizeError("optimize.slow_judge", **limits)
+    if options.out is not None and not _can_write(options.out):
+        raise OptimizeError("optimize.out", path=f"“{options.out}”")
+
+
+def _can_write(name: str) -> bool:
+    try:
+        path = Path(os.path.realpath(os.path.expanduser(name)))
+        if path.exists() and (path.is_dir() or not os.access(path, os.W_OK)):
+            return False
+        is_device = path.exists() and not path.is_file()
+        return is_device or (path.parent.is_dir() and os.access(path.parent, os.W_OK))
+    except (OSError, ValueError):
+        return False
+
+
+def _compile(wording: Wording) -> None:
+    with interrupts.ending_at_once():
+        try:
+            import numba  # noqa: F401 - only to see that it is there, and works
+        except ImportError as error:
+            raise OptimizeError("optimize.no_extra", reason=error) from error
+        from ..exact.optimise import compile_search
+
+        notice = threading.Timer(_CACHED_SECONDS, note, [wording.say("optimize.compiling")])
+        notice.start()
+        try:
+            compile_search()
+        finally:
+            notice.cancel()
+
+
+def _search(table: Table, options: Namespace, wording: Wording) -> "Result":
+    from ..exact.convert import puzzle_of
+    from ..exact.optimise import optimise
+
+    deadline = time.monotonic() + (math.inf if options.time_limit is None else options.time_limit)
+    scores = len(table.guesses) * len(table.answers)
+    if not table.standard and scores > _QUICK_PLUGIN_SCORES:
+        note(wording.say("optimize.scoring", scores=scores))
+    puzzle = puzzle_of(table)
+    progress = ProgressLine(wording, options.goal == "worst")
+    with interrupts.asking_to_stop() as asked:
+        result = optimise(
+            puzzle,
+            max_guesses=options.max_guesses,
+            worst_first=options.goal == "worst",
+            threads=options.threads,
+            memory=options.memory * MEGABYTE,
+            should_stop=lambda: asked.is_set() or time.monotonic() >= deadline,
+            on_progress=progress.show,
+        )
+    progress.clear()
+    return result
+
+
+def _json(result: "Result", table: Table, options: Namespace) -> dict[str, object]:
+    if result.tree:
+        figures = Tally(result.tree.histogram).json()
+    else:
+        nothing = dict.fromkeys(["total", "average", "worst"])
+        figures = {"secrets": len(table.answers), **nothing, "histogram": {}}
+    return {
+        "rules": table.rules.name,
+        "goal": options.goal,
+        "max_guesses": options.max_guesses,
+        **figures,
+        "proven": result.proven,
+        "bound": result.bound,
+        "nodes": result.nodes,
+    }
+
+
+def _text(result: "Result", table: Table, options: Namespace, wording: Wording) -> str:
+    name, limit = table.rules.name, options.max_guesses
+    shown = verdict(result, name, limit or NO_LIMIT, limit is not None, options.goal == "worst")
+    if result.tree is None:
+        return wording.say(shown)
+    title = wording.say("optimize.title", rules=name, guess=table.text(result.tree.guess))
+    return "\n".join([title, Tally(result.tree.histogram).text(wording), "", wording.say(shown)])
+
+
+def _save(call: Call, result: "Result", table: Table, options: Namespace, wording: Wording) -> None:
+    from ..exact.convert import node_of
+
+    if result.tree is None:
+        return
+    optimal = result.proven and options.goal == "total" and options.max_guesses is None
+    save_book(options.out, Book(node_of(result.tree, table), optimal), table.rules, call.engine)
+    note(wording.say("optimize.saved", path=options.out))

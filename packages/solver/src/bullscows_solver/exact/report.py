@@ -1,0 +1,74 @@
+"""A search in words: its progress on standard error, and what it proved."""
+
+import shutil
+import sys
+import time
+from typing import TYPE_CHECKING
+
+from bullscows import Phrase, Wording
+
+from ..layout import width
+
+if TYPE_CHECKING:
+    from .optimise import Progress, Result
+
+_TERMINAL_SECONDS, _LOG_SECONDS = 0.5, 5.0
+
+
+class ProgressLine:
+    """On a terminal, one line that is rewritten. In a log, a new line now and then."""
+
+    def __init__(self, wording: Wording, worst_first: bool) -> None:
+        self._wording, self._worst_first = wording, worst_first
+        self._live = sys.stderr.isatty()
+        self._interval = _TERMINAL_SECONDS if self._live else _LOG_SECONDS
+        self._started = self._shown_at = time.monotonic()
+        self._shown = ""
+
+    def show(self, progress: "Progress") -> None:
+        now = time.monotonic()
+        if now < self._shown_at + self._interval:
+            return
+        self._shown_at = now
+        text = self._text(progress, round(now - self._started))
+        if not self._live:
+            print(text, file=sys.stderr, flush=True)
+            return
+        self.clear()
+        while text and width(text) >= shutil.get_terminal_size().columns:
+            text = text[:-1]  # a line that wraps cannot be rewritten
+        print(text, end="", file=sys.stderr, flush=True)
+        self._shown = text
+
+    def clear(self) -> None:
+        if self._shown:
+            blank = " " * (width(self._shown) + len("^C"))
+            print(f"\r{blank}", end="\r", file=sys.stderr, flush=True)
+            self._shown = ""
+
+    def _text(self, progress: "Progress", seconds: int) -> str:
+        tree = progress.tree
+        if tree is None:
+            best = Phrase("optimize.best.none")
+        elif self._worst_first:
+            best = Phrase("optimize.best.worst", count=tree.at_worst, worst=tree.worst)
+        else:
+            best = Phrase("optimize.best.total", total=tree.total)
+        kind = "proof" if progress.width is None else "narrow"
+        stage = Phrase(f"optimize.stage.{kind}", **vars(progress))
+        values = {"seconds": seconds, "best": best, "stage": stage, "nodes": progress.nodes}
+        return self._wording.say("optimize.progress", **values)
+
+
+def verdict(result: "Result", rules: str, limit: int, limited: bool, worst_first: bool) -> Phrase:
+    """What the search showed. `limited` says whether the user set the limit."""
+    state = "proven" if result.proven else "stopped"
+    tree = result.tree
+    if tree is None:
+        return Phrase(f"optimize.{state}.none", rules=rules, limit=limit)
+    if worst_first:
+        figures = {"bound": result.bound, "worst": tree.worst, "count": tree.at_worst}
+        return Phrase(f"optimize.{state}.worst", **figures)
+    if result.proven and limited:
+        return Phrase("optimize.proven.within", limit=limit)
+    return Phrase(f"optimize.{state}.total", bound=result.bound, total=tree.total)

@@ -1,0 +1,87 @@
+"""The exported page in Chromium, worked by keys and clicks and read from its DOM."""
+
+import re
+from datetime import date
+
+from bullscows import Records
+from bullscows.testing import Driver, Seen
+from web.visits import Visit, new_context
+
+READ_PAGE = """() => {
+  const text = (selector) => document.querySelector(selector)?.textContent ?? null;
+  const marks = (kind) => document.querySelectorAll(`#history li:last-child .${kind}`).length;
+  return {
+    title: text("#title"),
+    remaining: text("#remaining"),
+    tries: text("#tries"),
+    score: [marks("bull"), marks("cow")],
+    refusal: document.querySelector("#play [data-refusal]")?.dataset.refusal ?? null,
+    verdict: text("#verdict") ?? "",
+    outcome: text("#outcome") ?? "",
+    answer: text("#ending .code"),
+  };
+}"""
+
+
+class PageDriver(Driver):
+    """`site` is the folder of an export. Each driver has a browser profile of its own."""
+
+    follows_midnight = True
+
+    def __init__(self, browser, site):
+        # Far from Korea and from UTC, and its clocks change on the suite's first night.
+        self.context = new_context(browser, now=None, timezone_id="America/Los_Angeles")
+        self.site = site
+        self.tab = None
+
+    def set_clock(self, instant):
+        if self.tab:
+            self.tab.set_clock(instant)
+        else:
+            self.context.clock.set_fixed_time(instant)
+            self.tab = Visit(self.context, self.site)
+
+    def start(self, rules, draw):
+        self.tab.choose(rules, draw)
+        return self._seen()
+
+    def start_daily(self):
+        on_board = self.tab.page.locator("#today[aria-current]").count()
+        in_hand = on_board and self.tab.page.is_visible("#new")
+        self.tab.click("#new" if in_hand else "#today")
+        return self._seen()
+
+    def guess(self, text):
+        self.tab.guess(text)
+        return self._seen(guessed=True)
+
+    def records(self):
+        stored = self.tab.stored
+        days = {date.fromisoformat(day): count for day, count in stored["daily"].items()}
+        return Records(stored["best"], days)
+
+    def restart(self):
+        self.tab.reload()
+
+    def close(self):
+        self.context.close()
+
+    def _seen(self, guessed=False):
+        shown = self.tab.page.evaluate(READ_PAGE)
+        assert self.tab.errors == []
+        day = re.search(r"\d{4}-\d\d-\d\d", shown["title"])
+        ending = "won" if shown["verdict"].startswith("Solved") else "lost"
+        return Seen(
+            remaining=_number(shown["remaining"]),
+            tries_left=_number(shown["tries"]),
+            status=ending if shown["verdict"] else "playing",
+            score=tuple(shown["score"]) if guessed and not shown["refusal"] else None,
+            refusal=shown["refusal"],
+            answer=shown["answer"],
+            day=day and date.fromisoformat(day[0]),
+            new_best=shown["outcome"].startswith("New best"),
+        )
+
+
+def _number(text):
+    return int(re.sub(r"\D", "", text))

@@ -1,0 +1,57 @@
+"""The exported page against the model."""
+
+import pytest
+
+from browser import chromium
+from bullscows import Score
+from bullscows.testing import check_frontend, reference_judge
+from conformance.page_driver import PageDriver
+from conformance.rulesets import builtin_rulesets, generated_rulesets
+from web.sites import engine_with, export, plugin, rule_file
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with chromium() as running:
+        yield running
+
+
+def test_the_page_keeps_the_rules_the_records_and_the_days(browser, tmp_path):
+    site = export(tmp_path / "site")
+    check_frontend(lambda _: PageDriver(browser, site), examples=4, steps=20)
+
+
+def test_the_page_plays_every_built_in_rule_set(browser, tmp_path):
+    site = export(tmp_path / "site")
+    check_frontend(
+        lambda _: PageDriver(browser, site), builtin_rulesets(), tour=False, examples=2, steps=15
+    )
+
+
+def test_the_page_plays_generated_rule_sets(browser, tmp_path):
+    rulesets = generated_rulesets()
+    site = export(tmp_path / "site", rule_files=[rule_file(tmp_path, each) for each in rulesets])
+    check_frontend(lambda _: PageDriver(browser, site), rulesets, tour=False, examples=2, steps=15)
+
+
+def test_the_page_follows_a_plugins_judge_and_daily_seed(browser, tmp_path):
+    def lopsided(secret, guess):
+        """Unlike the standard judge, it changes if secret and guess change places."""
+        return Score(reference_judge(secret, guess).bulls, int(guess[0] > secret[0]))
+
+    def seed(day):
+        return -7 * day.toordinal()
+
+    hooks = plugin(
+        judge=lambda rules: lopsided if rules.name == "digits3" else None, daily_seed=seed
+    )
+    site = export(tmp_path / "site", {"odd": hooks})
+    engine = engine_with({"odd": hooks})
+    check_frontend(
+        lambda _: PageDriver(browser, site),
+        [engine.rules("digits3")],
+        examples=0,
+        judge=lambda _, secret, guess: lopsided(secret, guess),
+        daily_seed=seed,
+        engine=engine,
+    )

@@ -1,0 +1,38 @@
+// Runs before the page's own script: it fixes the random source, and listens like a screen reader.
+
+{
+  const PATIENCE_MS = 10000;
+  const random = crypto.getRandomValues.bind(crypto);
+  const outside = {
+    /** @type {number[]} What the random source gives next. */
+    draws: [],
+    /** @type {string[]} */
+    heard: [],
+    wake: () => {},
+
+    /** @param {number} count Resolves once more than this many things have been said. */
+    hear: (count) =>
+      new Promise((resolve, reject) => {
+        outside.wake = () => outside.heard.length > count && resolve(outside.heard[count]);
+        outside.wake();
+        setTimeout(() => reject(new Error("The page said nothing.")), PATIENCE_MS);
+      }),
+  };
+
+  crypto.getRandomValues = (array) => {
+    const draw = outside.draws.shift();
+    if (draw === undefined || !(array instanceof Uint32Array)) return random(array);
+    array.fill(draw);
+    return array;
+  };
+
+  new MutationObserver((changes) => {
+    for (const { target, addedNodes } of changes) {
+      if (!(target instanceof Element) || target.role !== "status") continue;
+      for (const node of addedNodes) outside.heard.push(node.textContent ?? "");
+      outside.wake();
+    }
+  }).observe(document, { childList: true, subtree: true });
+
+  Object.assign(window, { outside });
+}

@@ -1,0 +1,139 @@
+"""A player at the page. The clock and the random source are fixed from outside."""
+
+import json
+from datetime import UTC, datetime
+from pathlib import Path
+
+from bullscows import Rules
+
+ROOT = Path(__file__).parents[2]
+AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
+KEY = "bullscows-records"
+
+#: Noon in Korea. That day's answer is 081.
+NOON = datetime(2026, 12, 25, 3, tzinfo=UTC)
+
+
+def new_context(browser, now=NOON, **options):
+    """One browser profile. `options` are Playwright's."""
+    defaults = {
+        "viewport": {"width": 390, "height": 760},
+        "locale": "en-GB",
+        "reduced_motion": "reduce",
+    }
+    context = browser.new_context(**defaults | options)
+    context.set_default_timeout(10_000)
+    context.add_init_script(path=Path(__file__).with_name("outside.js"))
+    if now:
+        context.clock.set_fixed_time(now)
+    return context
+
+
+class Visit:
+    """One tab. `site` is a folder, which is opened as a file, or an address."""
+
+    def __init__(self, context, site, path="index.html", *, script="", ready="#play input"):
+        self.page = context.new_page()
+        self.base = f"{site.as_uri()}/" if isinstance(site, Path) else site
+        #: Uncaught errors, and whatever the browser complains of, such as a breach of the policy.
+        self.errors = []
+        self.page.on("pageerror", lambda error: self.errors.append(str(error)))
+        self.page.on("console", lambda m: m.type == "error" and self.errors.append(m.text))
+        if script:
+            self.page.add_init_script(script)
+        self.ready = ready
+        self.go(path)
+
+    def go(self, path):
+        self.page.goto(self.base + path)
+        self.page.wait_for_selector(self.ready, state="attached")
+
+    def reload(self):
+        self.page.reload()
+        self.page.wait_for_selector(self.ready, state="attached")
+
+    def text(self, selector):
+        return self.page.locator(selector).text_content()
+
+    def texts(self, selector):
+        return self.page.locator(selector).all_text_contents()
+
+    @property
+    def heard(self):
+        return self.page.evaluate("outside.heard")
+
+    def listen(self, action):
+        """Do something, and give what the page then announces."""
+        count = self.page.evaluate("outside.heard.length")
+        action()
+        return self.page.evaluate("count => outside.hear(count)", count)
+
+    def click(self, selector):
+        return self.listen(lambda: self.page.click(selector))
+
+    def enter(self):
+        return self.listen(lambda: self.page.keyboard.press("Enter"))
+
+    def guess(self, *texts):
+        """Enter each text over whatever the field holds, and give the last announcement."""
+        for text in texts:
+            self.page.keyboard.press("ControlOrMeta+a")
+            self.page.keyboard.insert_text(text)
+            said = self.enter()
+        return said
+
+    def draw(self, *numbers):
+        self.page.evaluate("numbers => { outside.draws = numbers; }", list(numbers))
+
+    def choose(self, rules, draw=0):
+        """Start a game from the menu."""
+        self.draw(draw)
+        self.page.click("#more")
+        if not rules.variant_of:
+            self.click(f"[data-rules={json.dumps(rules.name, ensure_ascii=False)}]")
+            return
+        sizes = self.page.locator(f"[data-rules={rules.variant_of}] + details")
+        if sizes.get_attribute("open") is None:
+            sizes.locator("summary").click()
+        sizes.locator("select").select_option(value=rules.name)
+        self.listen(sizes.locator("button").click)
+
+    def start(self, secret, rules=None):
+        """Start an ordinary game whose answer will be `secret`."""
+        if rules:
+            self.choose(rules, rules.answers.index(rules.parse(secret)))
+        else:
+            self.draw(Rules("digits3").answers.index(tuple(secret)))
+            self.click("#new:visible, #again")
+        return self
+
+    def set_clock(self, instant):
+        self.page.clock.set_fixed_time(instant)
+        self.page.clock.run_for(1000)
+
+    @property
+    def boxes(self):
+        return self.texts(".box")
+
+    @property
+    def storage(self):
+        return self.page.evaluate("({ ...localStorage })")
+
+    @property
+    def stored(self):
+        return json.loads(self.storage.get(KEY, '{"best": {}, "daily": {}}'))
+
+
+def holding(value):
+    """A script that puts this text or table into the store, unless something is there."""
+    text = value if isinstance(value, str) else json.dumps(value)
+    return f"localStorage[{KEY!r}] ??= {json.dumps(text)};"
+
+
+def violations(page):
+    """What axe finds wrong, best practices included."""
+    assert AXE.exists(), "axe-core is missing: run `npm install`"
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE.read_text("utf-8") + ";0")
+    found = page.evaluate("axe.run({ preload: false, resultTypes: ['violations'] })")["violations"]
+    return [(rule["id"], node["html"]) for rule in found for node in rule["nodes"]]

@@ -1,0 +1,60 @@
+"""Keeps the records of every Python frontend in `records.sqlite`, in the user's folder.
+
+To bring earlier records along, export them before installing this, and import them after.
+"""
+
+import sqlite3
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
+from datetime import date
+from pathlib import Path
+
+from bullscows import BullscowsError, Records, RecordStore, home, hookimpl
+
+VERSION = 1
+
+
+class SqliteStore:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+
+    def load(self) -> Records:
+        if not self.path.exists():
+            return Records()
+        with self._transaction() as database:
+            return _read(database)
+
+    def update(self, change: Callable[[Records], Records]) -> None:
+        self.path.parent.mkdir(parents=True, exist_ok=True)
+        with self._transaction() as database:
+            records = change(_read(database))
+            days = [(day.isoformat(), guesses) for day, guesses in records.daily.items()]
+            database.execute("DELETE FROM best")
+            database.execute("DELETE FROM daily")
+            database.executemany("INSERT INTO best VALUES (?, ?)", records.best.items())
+            database.executemany("INSERT INTO daily VALUES (?, ?)", days)
+
+    @contextmanager
+    def _transaction(self) -> Iterator[sqlite3.Connection]:
+        with closing(sqlite3.connect(self.path, timeout=20)) as database, database:
+            # Takes the write lock before reading, so that simultaneous games lose nothing.
+            database.execute("BEGIN IMMEDIATE")
+            (version,) = database.execute("PRAGMA user_version").fetchone()
+            if version > VERSION:
+                raise BullscowsError("{path} is from a newer version. Upgrade.", path=self.path)
+            if version == 0:
+                database.execute("CREATE TABLE best (rules TEXT PRIMARY KEY, guesses INTEGER)")
+                database.execute("CREATE TABLE daily (day TEXT PRIMARY KEY, guesses INTEGER)")
+                database.execute(f"PRAGMA user_version = {VERSION}")
+            yield database
+
+
+def _read(database: sqlite3.Connection) -> Records:
+    best = dict(database.execute("SELECT rules, guesses FROM best"))
+    days = database.execute("SELECT day, guesses FROM daily")
+    return Records(best, {date.fromisoformat(day): guesses for day, guesses in days})
+
+
+@hookimpl
+def bullscows_record_store(frontend: str) -> RecordStore | None:
+    return None if frontend == "web" else SqliteStore(home() / "records.sqlite")

@@ -1,0 +1,86 @@
+"""The packages under examples/, installed as a stranger would install them."""
+
+import ast
+import functools
+import importlib
+import sqlite3
+import sys
+from contextlib import closing
+
+import pytest
+
+import bullscows
+from browser import chromium
+from bullscows import Rules
+from bullscows.testing import check_frontend
+from conformance.page_driver import PageDriver
+from conformance.process_drivers import CliDriver, ReplDriver
+from programs import ROOT, World, bc, program, run, search_path, uv
+
+EXAMPLES = sorted(path.parent.name for path in ROOT.glob("examples/*/pyproject.toml"))
+PLANES = Rules(
+    "planes",
+    positions=["red yellow green blue", "us uk france japan", "biplane glider seaplane jet"],
+    tries=8,
+)
+
+
+@pytest.fixture
+def install(tmp_path, monkeypatch):
+    """Only the processes that this test starts see the plugin."""
+
+    def install(name):
+        options = ("--no-deps", "--no-build-isolation", "--no-cache", "--python", sys.executable)
+        target = tmp_path / "plugin"
+        uv("pip", "install", *options, "--target", target, ROOT / "examples" / name, cwd=tmp_path)
+        monkeypatch.setenv("PYTHONPATH", search_path(target)["PYTHONPATH"])
+
+    return install
+
+
+@pytest.mark.parametrize("name", EXAMPLES)
+def test_its_own_tests_pass(install, name):
+    install(name)
+    tests = ROOT / "examples" / name / "tests"
+    result = run(sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider", tests, check=True)
+    assert "1 passed" in result.stdout
+
+
+@pytest.mark.parametrize("name", EXAMPLES)
+def test_it_uses_only_the_public_api(name):
+    (source,) = (ROOT / "examples" / name).glob("*.py")
+    for node in ast.walk(ast.parse(source.read_text())):
+        if isinstance(node, ast.ImportFrom) and node.module.startswith("bullscows"):
+            public = importlib.import_module(node.module).__all__
+            assert {alias.name for alias in node.names} <= set(public)
+        elif isinstance(node, ast.Attribute) and getattr(node.value, "id", "") == "bc":
+            assert node.attr in bullscows.__all__
+
+
+def test_planes_plays_in_all_three_frontends(install, tmp_path):
+    install("planes")
+    site = tmp_path / "site"
+    run(program("bc-web"), "build", site, check=True)
+    check = functools.partial(check_frontend, rulesets=[PLANES], examples=0, tour=False)
+    check(lambda folder: CliDriver(folder, ["planes"]))
+    check(lambda folder: ReplDriver(folder, ["planes"]))
+    with chromium() as browser:
+        check(lambda _: PageDriver(browser, site))
+
+
+def test_the_sqlite_store_takes_over_from_the_toml_file(install, tmp_path, home):
+    install("sqlite-store")
+    env = World(tmp_path, draw=0).env
+    bc("play", "345", "012", env=env, check=True)
+    assert "Your best: 2 guesses." in run(program("bc-repl"), env=env).stdout
+    assert [path.name for path in home.iterdir()] == ["records.sqlite"]
+    with closing(sqlite3.connect(home / "records.sqlite")) as database:
+        assert database.execute("SELECT * FROM best").fetchall() == [("digits3", 2)]
+    bc("web", "build", tmp_path / "site", check=True)  # the page keeps its own store
+
+
+def test_the_chat_frontend_is_short_and_is_a_command(install):
+    install("chat")
+    assert (ROOT / "examples/chat/bullscows_chat.py").read_text().count("\n") < 100
+    replies = bc("chat", stdin="hello\n!new digits4\n1123\n", check=True).stdout.splitlines()
+    assert [reply[:10] for reply in replies] == ["Say !new, ", "digits4 · ", "[repeated]"]

@@ -1,0 +1,100 @@
+"""The suite can fail: each of these one-line faults, planted in a copy of a package, is caught."""
+
+import importlib.util
+import shutil
+from pathlib import Path
+
+import pytest
+
+from browser import chromium
+from bullscows.testing import check_frontend
+from conformance.page_driver import PageDriver
+from conformance.process_drivers import CliDriver, ReplDriver
+from programs import program, run, search_path
+
+# Frontend, file, sound code, faulty code, and what the suite's complaint must mention.
+FAULTS = {
+    "bc accepts a repeated digit": (
+        "bc",
+        "bullscows/_guess.py",
+        "if not rules.repeats:",
+        "if False:",
+        "refusal='repeated'",
+    ),
+    "bc plays the day of UTC": (
+        "bc",
+        "bullscows/_daily.py",
+        "timedelta(hours=9)",
+        "timedelta(hours=0)",
+        "start the daily",
+    ),
+    "bc drops a leading zero": (
+        "bc",
+        "bullscows_cli/game_io.py",
+        "                return line\n",
+        "                return line.lstrip('0')\n",
+        "refusal='length'",
+    ),
+    "a tie replaces the REPL's best": (
+        "repl",
+        "bullscows/_policy.py",
+        "len(game.turns) < previous",
+        "len(game.turns) <= previous",
+        "new_best=True",
+    ),
+    "the REPL keeps its records apart": (
+        "repl",
+        "bullscows_tui/plugin.py",
+        "TomlStore(warn=warn)",
+        "TomlStore(TomlStore().path.with_name('own.toml'))",
+        "it has ({}, {})",
+    ),
+    "the page accepts a repeated digit": (
+        "page",
+        "bullscows_web/page/engine/rules.js",
+        "repeated && !this.repeats",
+        "false",
+        "refusal='repeated'",
+    ),
+    "the page plays the day of UTC": (
+        "page",
+        "bullscows_web/page/engine/daily.js",
+        "KOREA = 9 * HOUR",
+        "KOREA = 0",
+        "start the daily",
+    ),
+    "the page lets a later solve replace the day's count": (
+        "page",
+        "bullscows_web/page/engine/records.js",
+        "[...other.daily, ...records.daily]",
+        "[...records.daily, ...other.daily]",
+        "(2027, 3, 13): 1}",
+    ),
+}
+
+
+def plant(folder, path, sound, faulty):
+    """Copy the package with the fault in it, and give an environment that imports the copy."""
+    package = Path(path).parts[0]
+    source = Path(importlib.util.find_spec(package).origin).parent
+    shutil.copytree(source, folder / package, ignore=shutil.ignore_patterns("__pycache__"))
+    text = (folder / path).read_text("utf-8")
+    assert text.count(sound) == 1, f"{path} has changed: plant this fault anew"
+    (folder / path).write_text(text.replace(sound, faulty), "utf-8")
+    return search_path(folder)
+
+
+@pytest.mark.parametrize("fault", FAULTS)
+def test_the_suite_catches(fault, tmp_path, monkeypatch):
+    frontend, *edit, complaint = FAULTS[fault]
+    monkeypatch.setenv("PYTHONPATH", plant(tmp_path / "faulty", *edit)["PYTHONPATH"])
+    if frontend == "page":
+        run(program("bc-web"), "build", tmp_path / "site", check=True)
+        with chromium() as browser, pytest.raises(AssertionError) as caught:
+            check_frontend(lambda _: PageDriver(browser, tmp_path / "site"), examples=0)
+    else:
+        driver = CliDriver if frontend == "bc" else ReplDriver
+        with pytest.raises(AssertionError) as caught:
+            check_frontend(lambda folder: driver(folder, ["digits3", "digits4"]), examples=0)
+    assert "the rules give" in str(caught.value)
+    assert complaint in str(caught.value)

@@ -21,8 +21,9 @@ from .tally import Tally
 
 #: A set is searched if its answers times the valid guesses are at most this.
 _SEARCH_SCORES = 600_000
-#: A search may rate this many guesses; rating a set costs `_SET_COST` more.
-_SEARCH_WORK, _SET_COST = 3_500_000, 1_000
+#: A search may rate this many sets, and this many guesses over all of them. With 3 digits, the
+#: hardest set that no book has takes about 2,500.
+_SEARCH_SETS, _SEARCH_GUESSES = 3_200, 3_000_000
 #: A larger set that is too large to search is not even tried by formula.
 _FORMULA_ANSWERS = 30
 #: A plugin's judge is asked one pair at a time.
@@ -61,7 +62,7 @@ class Adviser:
         if not self.table.standard and len(rules.answers) > _SLOW_ANSWERS:
             raise SolverError("judge.too_slow", rules=rules.name, limit=_SLOW_ANSWERS)
         self.start = Position(self.table, self.table.answers)
-        self._ratings = _SEARCH_WORK // (len(self.table.guesses) + _SET_COST)
+        self._ratings = min(_SEARCH_SETS, _SEARCH_GUESSES // len(self.table.guesses))
         self._ratings_left = searches * max(self._ratings, 1)
         self._proofs: dict[tuple[Clue, ...], Advice | None] = {}
 

@@ -72,8 +72,7 @@ def load_book(path: Path | str, rules: Rules, engine: Engine) -> Book:
         document = json.loads(read_text(path))
         _check_heading(document, path, rules, engine.judge_plugin(rules))
         book = _book(document)
-        sound = _finds_all(book.root, list(rules.answers), rules, engine.judge(rules))
-        if sound and book.root.tally().total == document["total"]:
+        if _is_sound(book, document["total"], rules, engine.judge(rules)):
             return book
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError, Refusal):
         pass
@@ -136,6 +135,15 @@ def _book(document: Any) -> Book:
         return Node(guess, may_win == 1, {score(s): node(b) for s, b in branches.items()})
 
     return Book(node(document["tree"]), document["optimal"] is True)
+
+
+def _is_sound(book: Book, total: object, rules: Rules, judge: Judge) -> bool:
+    ours = shipped_book(rules, judge)
+    return (
+        _finds_all(book.root, list(rules.answers), rules, judge)
+        and book.root.tally().total == total
+        and not (book.optimal and ours and ours.root.tally().total < book.root.tally().total)
+    )
 
 
 def _finds_all(node: Node, answers: Sequence[Code], rules: Rules, judge: Judge) -> bool:

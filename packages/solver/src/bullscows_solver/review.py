@@ -19,7 +19,7 @@ from .measures import BIT, log2
 from .position import Position
 
 #: The work of a whole review, in searches of full length.
-_SEARCHES = 4
+_SEARCHES = 3
 #: A guess is good if it costs less than one part in this of a guess.
 _GOOD = 20
 

@@ -1,0 +1,116 @@
+"""The solver's speed, as ratios of whole processes in one run.
+
+    python benchmarks/solver.py [PATH_TO_MMSTRAT]
+
+`solve` and `review` are set against `bc judge`, and the one-step strategies against mmstrat if
+its path is given. The rivals take turns, and each is judged by its quickest run.
+"""
+
+import argparse
+import os
+import random
+import subprocess
+import sys
+import sysconfig
+import time
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from bullscows import Clue, Engine, Rules
+
+BC = str(Path(sysconfig.get_path("scripts"), "bullscows"))
+JUDGE = [BC, "judge", "123", "321"]
+RULE_SETS = (
+    *("digits3", "digits4", "baseball", "nonzero4", "number4", "repeats4", "mastermind"),
+    *("mastermind5x8", "mastermind6x8", "words4", "words5"),
+)
+# mmstrat's entropy has Larmouth's bonus, so it stands against both of ours.
+PEER_STRATEGIES = {
+    "minimax": "minmax",
+    "expected": "minavg",
+    "entropy": "entropy",
+    "larmouth": "entropy",
+    "parts": "parts",
+}
+
+
+class Cost(NamedTuple):
+    seconds: float
+    megabytes: float
+
+
+def run(command: Sequence[str]) -> Cost:
+    environment = {k: v for k, v in os.environ.items() if k != "PYTHONDONTWRITEBYTECODE"}
+    started = time.perf_counter()
+    process = subprocess.Popen(command, stdout=subprocess.DEVNULL, env=environment)
+    megabytes = float("nan")
+    if sys.platform == "win32":
+        process.wait()
+    else:
+        _, status, usage = os.wait4(process.pid, 0)
+        process.returncode = os.waitstatus_to_exitcode(status)
+        megabytes = usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3)
+    if process.returncode:
+        raise subprocess.CalledProcessError(process.returncode, command)
+    return Cost(time.perf_counter() - started, megabytes)
+
+
+def in_turns(commands: Sequence[Sequence[str]], rounds: int) -> list[Cost]:
+    results = [[run(command) for command in commands] for _ in range(rounds)]
+    return [min(costs) for costs in zip(*results, strict=True)]
+
+
+def random_game(engine: Engine, rules: Rules, draw: random.Random) -> list[str]:
+    """The clues of someone who guesses any answer that fits."""
+    secret, left, clues = draw.choice(rules.answers), engine.candidates(rules), []
+    while True:
+        guess = draw.choice(list(left))
+        score = engine.judge(rules)(secret, guess)
+        clues.append(f"{rules.format(guess)}:{score.bulls},{score.cows}")
+        if guess == secret:
+            return clues
+        left = left.narrow(Clue(guess, score))
+
+
+def advice(games: int, rounds: int) -> None:
+    print(f"Slowest call in {games} random games, and as a multiple of bc judge")
+    print(f"{'rules':14}{'solve':>16}{'review':>16}{'MB':>6}")
+    engine, draw = Engine(), random.Random(0)
+    for name in RULE_SETS:
+        played = [random_game(engine, engine.rules(name), draw) for _ in range(games)]
+        histories = {tuple(game[:turn]) for game in played for turn in range(min(len(game), 5))}
+        solves = [[BC, "solve", "--rules", name, *clues] for clues in histories]
+        reviews = [[BC, "review", "--rules", name, *clues] for clues in played]
+        slowest = [max(commands, key=run) for commands in (solves, reviews)]
+        judge, *costs = in_turns([JUDGE, *slowest], rounds)
+        cells = [f"{cost.seconds:.2f} s {cost.seconds / judge.seconds:4.1f}x" for cost in costs]
+        print(f"{name:14}{cells[0]:>16}{cells[1]:>16}{max(c.megabytes for c in costs):6.0f}")
+
+
+def one_step(peer: str | None, rounds: int) -> None:
+    print("\nEvery answer of 5 digits of 0-9")
+    print(f"{'strategy':14}{'ours':>8}{'MB':>6}" + (f"{'mmstrat':>10}{'ratio':>7}" if peer else ""))
+    for name, theirs in PEER_STRATEGIES.items():
+        commands = [[BC, "stats", "--digits", "5", "--strategy", name]]
+        commands += [[peer, "-r", "p5c10n", "-s", theirs, "-S", "-q"]] if peer else []
+        ours, *others = in_turns(commands, rounds)
+        beside = "".join(f"{o.seconds:8.2f} s{ours.seconds / o.seconds:7.2f}" for o in others)
+        print(f"{name:14}{ours.seconds:6.2f} s{ours.megabytes:6.0f}{beside}", flush=True)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
+    parser.add_argument("peer", nargs="?", help="the path of mmstrat's binary")
+    parser.add_argument("--rounds", type=int, default=5, help="runs of each command")
+    parser.add_argument("--games", type=int, default=4, help="games for each rule set")
+    parser.add_argument("--only", choices=["advice", "strategies"])
+    options = parser.parse_args()
+    if options.only != "strategies":
+        advice(options.games, options.rounds)
+    if options.only != "advice":
+        one_step(options.peer, options.rounds)
+
+
+if __name__ == "__main__":
+    main()

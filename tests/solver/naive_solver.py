@@ -1,0 +1,81 @@
+"""The plainest possible solver, as the source of expected values."""
+
+import functools
+import math
+from collections import Counter
+
+from bullscows import Clue, Score
+
+
+def score(secret, guess):
+    bulls = sum(a == b for a, b in zip(secret, guess, strict=True))
+    return Score(bulls, (Counter(secret) & Counter(guess)).total() - bulls)
+
+
+def fitting(rules, clues, judge=score):
+    return [a for a in rules.answers if all(judge(a, guess) == s for guess, s in clues)]
+
+
+def parts(answers, guess, judge=score):
+    found = {}
+    for answer in answers:
+        if answer != guess:
+            found.setdefault(judge(answer, guess), []).append(answer)
+    return [tuple(part) for part in found.values()]
+
+
+class Exhaustive:
+    """Tries every guess on every set. Without `guesses`, only the answers that fit are tried."""
+
+    def __init__(self, guesses=None, judge=score):
+        self.guesses, self.judge = guesses and list(guesses), functools.cache(judge)
+        self.least = functools.cache(self._least)
+
+    def total_with(self, answers, guess):
+        return len(answers) + sum(map(self.least, parts(answers, guess, self.judge)))
+
+    def _least(self, answers):
+        if len(answers) <= 2:
+            return 2 * len(answers) - 1
+        useful = [g for g in self.guesses or answers if parts(answers, g, self.judge) != [answers]]
+        return min(self.total_with(answers, guess) for guess in useful)
+
+
+def _n_log_n(sizes):
+    return round(sum(n * math.log2(n) for n in sizes), 6)
+
+
+MEASURES = {
+    "minimax": lambda sizes, wins: (max(sizes), not wins),
+    "expected": lambda sizes, wins: (sum(n * n for n in sizes) + wins, not wins),
+    "entropy": lambda sizes, wins: (_n_log_n(sizes), not wins),
+    "parts": lambda sizes, wins: (-len(sizes) - wins, not wins),
+    "larmouth": lambda sizes, wins: round(_n_log_n(sizes) - 2 * wins, 5),
+}
+
+
+def one_step_histogram(rules, measure, judge=score):
+    judge, histogram = functools.cache(judge), Counter()
+
+    def play(answers, turn):
+        def rating(guess):
+            sizes = [len(part) for part in parts(answers, guess, judge)]
+            return MEASURES[measure](sizes or [0], guess in answers)
+
+        guess = answers[0] if len(answers) == 1 else min(rules.guesses, key=rating)
+        histogram[turn] += guess in answers
+        for part in parts(answers, guess, judge):
+            play(part, turn + 1)
+
+    play(tuple(rules.answers), 1)
+    return dict(+histogram)
+
+
+def random_clues(rules, draw, *, until, judge=score):
+    """Any guesses at all against a random secret, until at most `until` answers fit."""
+    secret, clues, left = draw.choice(rules.answers), [], rules.answers
+    while len(left) > until:
+        if (guess := draw.choice(rules.guesses)) != secret:
+            clues.append(Clue(guess, judge(secret, guess)))
+            left = [a for a in left if a != guess and judge(a, guess) == clues[-1].score]
+    return secret, clues, tuple(left)

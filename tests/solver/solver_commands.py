@@ -1,0 +1,95 @@
+"""Running the solver's commands in this process, which is far quicker than starting `bc`."""
+
+import contextlib
+import io
+import json
+from typing import NamedTuple
+
+from naive_solver import score
+
+from bullscows import Engine, Rules, Score, WordList, hookimpl
+from bullscows.commands import Call, guarded, run_command
+from bullscows_solver import plugin
+
+WORDS = "bat cat hat mat rat cab car bar arm art act tab tar ham"
+
+#: One of every shape of rules, each small enough for an exhaustive search.
+SMALL_RULES = [
+    Rules("plain", length=2, symbols="01234"),
+    Rules("no_zero", length=3, symbols="0123", leading_zero=False),
+    Rules("repeating", length=3, symbols="abc", repeats=True),
+    Rules("two_colours", length=4, symbols="01", repeats=True),
+    Rules("single", length=1, symbols="abcdef"),
+    Rules("slots", positions=[["red", "blue"], ["cat", "dog", "hen"], ["x", "y", "z"]]),
+    Rules("overlap", positions=["ab", "abc", "bcd"], repeats=True),
+    Rules("few_words", words=WordList(WORDS.split(), ["chm", "bch"])),
+]
+
+
+def bulls_only(secret, guess):
+    return Score(score(secret, guess).bulls, 0)
+
+
+def lopsided(secret, guess):
+    """Has no symmetry at all, and gives the winning score to other codes too."""
+    return Score(int(secret[0] == guess[0]), int(secret < guess) + (guess[0] in secret[1:]))
+
+
+class Extras:
+    def __init__(self, judge, strategies):
+        self.judge, self.strategies = judge, strategies
+
+    @hookimpl
+    def bullscows_rulesets(self):
+        return SMALL_RULES
+
+    @hookimpl
+    def bullscows_judge(self):
+        return self.judge
+
+    @hookimpl
+    def bullscows_strategies(self):
+        return self.strategies
+
+
+def engine_with(judge=None, strategies=()):
+    return Engine({"solver": plugin, "extras": Extras(judge, strategies)}, discover=False)
+
+
+ENGINE = engine_with()
+
+
+class Result(NamedTuple):
+    status: int
+    out: str
+    err: str
+
+    @property
+    def lines(self):
+        return [json.loads(line) for line in self.out.splitlines()]
+
+    @property
+    def json(self):
+        [only] = self.lines
+        return only
+
+
+def run(name, *args, engine=ENGINE, typed=(), ask=None, rules=None):
+    """An argument that is a string with spaces is several arguments."""
+    words = [w for arg in args for w in (arg.split() if isinstance(arg, str) else [str(arg)])]
+    lines = iter(typed)
+    call = Call(engine, words, f"bc {name}", rules=rules, ask=ask or (lambda _: next(lines, None)))
+    out, err = io.StringIO(), io.StringIO()
+    with contextlib.redirect_stdout(out), contextlib.redirect_stderr(err):
+        status = guarded(lambda: run_command(engine.commands()[name], call), "en")
+    return Result(status, out.getvalue(), err.getvalue())
+
+
+def run_on(name, rules, clues, *flags, engine=ENGINE):
+    """As a frontend calls it: the clues as arguments, and the rules with the call."""
+    written = [f"{','.join(guess)}:{bulls},{cows}" for guess, (bulls, cows) in clues]
+    return run(name, *written, "--json", *flags, engine=engine, rules=rules)
+
+
+def names(rules):
+    return rules.name

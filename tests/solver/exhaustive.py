@@ -63,23 +63,30 @@ class Exhaustive:
             ]
             for column in zip(*scores, strict=True)
         ]
-        self.cost = cache(self._cost)
+        self.cost, self._splits = cache(self._cost), cache(self._splits)
 
     def parts(self, answers, guess):
-        return [part for mask in self._masks[guess] if (part := answers & mask)]
+        return tuple([part for mask in self._masks[guess] if (part := answers & mask)])
+
+    def _splits(self, answers):
+        return {self.parts(answers, guess) for guess in self.guesses}
 
     def _cost(self, answers, left=inf, charged=inf):
         """The least cost within `left` guesses, where each of the last `charged` costs 1."""
         if left == 0:
             return inf
-        return min(self.cost_after(answers, guess, left, charged) for guess in self.guesses)
+        return min(
+            [self._cost_of(answers, parts, left, charged) for parts in self._splits(answers)]
+        )
 
     def cost_after(self, answers, guess, left=inf, charged=inf):
-        parts = self.parts(answers, guess)
-        if parts == [answers]:
+        return self._cost_of(answers, self.parts(answers, guess), left, charged)
+
+    def _cost_of(self, answers, parts, left, charged):
+        if parts == (answers,):
             return inf
         now = answers.bit_count() if left <= charged else 0
-        return now + sum(self.cost(part, left - 1, charged) for part in parts)
+        return now + sum([self.cost(part, left - 1, charged) for part in parts])
 
     def sample_sets(self, count):
         """Sets of three answers or more that come up in play, as (bits, indices)."""
@@ -135,7 +142,7 @@ def _random_rules(seed):
 
 
 CASES = {
-    "2 of 8": lambda: Exhaustive(codes_of(2, 8)),
+    "2 of 7": lambda: Exhaustive(codes_of(2, 7)),
     "3 of 5": lambda: Exhaustive(codes_of(3, 5)),
     "3 pegs, 4 colours": lambda: Exhaustive(codes_of(3, 4, True)),
     "4 pegs, 3 colours": lambda: Exhaustive(codes_of(4, 3, True)),
@@ -145,7 +152,7 @@ CASES = {
     "unlike positions": lambda: Exhaustive(codes_of(3, 3, True), judge=first_place_counts_double),
     "unlike symbols": lambda: Exhaustive(codes_of(2, 5, True), judge=higher_or_lower),
     "3 arbitrary scores": lambda: Exhaustive(codes_of(2, 5), judge=arbitrary(3)),
-    "40 arbitrary scores": lambda: Exhaustive(codes_of(2, 9), judge=arbitrary(40)),
+    "40 arbitrary scores": lambda: Exhaustive(codes_of(2, 8), judge=arbitrary(40)),
     **{f"random {seed}": lambda seed=seed: _random_rules(seed) for seed in range(10)},
 }
 

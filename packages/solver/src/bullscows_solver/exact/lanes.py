@@ -38,7 +38,7 @@ class _Vector(types.Type):
 @register_model(_Vector)
 class _VectorModel(models.PrimitiveModel):
     def __init__(self, manager: Any, vector: _Vector) -> None:
-        super().__init__(manager, vector, vector.layout)
+        super().__init__(manager, vector, vector.layout)  # type: ignore[no-untyped-call]
 
 
 _bytes, _sets, _int = _Vector(_BYTES), _Vector(_SETS), types.int64

@@ -1,13 +1,12 @@
 """The `bc` and `bullscows` programs. Nothing else in this package is public."""
 
+import gc
 import sys
 
 
 def main() -> int:
     """`bullscows`, which is always the game."""
-    from .program import run
-
-    return run("bullscows", sys.argv[1:])
+    return _run("bullscows")
 
 
 def bc() -> int:
@@ -16,6 +15,12 @@ def bc() -> int:
 
     if calculator.is_meant(sys.argv[1:]):
         return calculator.hand_over(sys.argv[1:])
+    return _run("bc")
+
+
+def _run(prog: str) -> int:
+    # Importing makes many objects and no garbage, and most commands do little else.
+    gc.set_threshold(100_000)
     from .program import run
 
-    return run("bc", sys.argv[1:])
+    return run(prog, sys.argv[1:])

@@ -1,5 +1,6 @@
 """From the command line to one command. Only that command's code is imported."""
 
+import gc
 import os
 import sys
 from collections.abc import Callable, Sequence
@@ -19,7 +20,9 @@ def make_engine(warn: Callable[[Phrase], None]) -> Engine:
 
 def run(prog: str, args: Sequence[str]) -> int:
     language = language_in(args)
-    return guarded(lambda: _dispatch(prog, list(args), language), language)
+    status = guarded(lambda: _dispatch(prog, list(args), language), language)
+    gc.freeze()  # or Python would search every imported module for garbage on the way out
+    return status
 
 
 def _dispatch(prog: str, args: list[str], language: str) -> int:

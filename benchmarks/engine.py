@@ -1,0 +1,106 @@
+"""The engine's speed targets, each as a ratio within this run: `python3 check.py -s bench`."""
+
+import os
+import resource
+import statistics
+import subprocess
+import sys
+import sysconfig
+import tempfile
+import timeit
+from pathlib import Path
+
+from bullscows import Clue, Engine
+
+BC = str(Path(sysconfig.get_path("scripts"), "bc"))
+ONE_COMMAND_APP = """
+import typer
+
+def judge(secret: str, guess: str) -> None:
+    print(secret, guess)
+
+typer.run(judge)
+"""
+TEN_DIGITS = """
+import resource, sys, time
+from bullscows import Engine, Rules
+start = time.perf_counter()
+Engine(discover=False).new_game(Rules("ten", length=10), "9876543210").guess("0123456798")
+print(time.perf_counter() - start, resource.getrusage(resource.RUSAGE_SELF).ru_maxrss)
+assert "numpy" not in sys.modules
+"""
+
+
+def report(what: str, figure: str, target: str, met: bool) -> None:
+    print(f"{what:<44}{figure:<36}{target:<16}{'met' if met else 'MISSED'}")
+
+
+def cpu_seconds(command: list[str], env: dict[str, str]) -> float:
+    before = resource.getrusage(resource.RUSAGE_CHILDREN)
+    subprocess.run(command, env=os.environ | env, stdout=subprocess.DEVNULL, check=True)
+    after = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
+
+
+def start_up(extra_packages: int) -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        for number in range(extra_packages):
+            info = Path(folder, f"package{number}-1.0.dist-info")
+            info.mkdir()
+            (info / "METADATA").write_text(f"Name: package{number}\nVersion: 1.0\n")
+            if number % 3 == 0:
+                (info / "entry_points.txt").write_text(f"[console_scripts]\nx{number} = x:main\n")
+        commands = [BC, "judge", "123", "321"], [sys.executable, "-c", ONE_COMMAND_APP, "1", "2"]
+        # In turns, so that both meet the same machine. The first pair warms the caches.
+        pairs = [[cpu_seconds(c, {"PYTHONPATH": folder}) for c in commands] for _ in range(41)][1:]
+    ours, theirs = (statistics.median(times) for times in zip(*pairs, strict=True))
+    figure = f"{ours / theirs:.2f}× ({ours * 1000:.0f} ms and {theirs * 1000:.0f} ms)"
+    what = f"bc judge / typer app, {extra_packages} more packages"
+    report(what, figure, "at most 1.25×", ours / theirs <= 1.25)
+
+
+def naive_judge(secret: tuple[str, ...], guess: tuple[str, ...]) -> tuple[int, int]:
+    bulls = sum(a == b for a, b in zip(secret, guess, strict=True))
+    return bulls, len(set(secret) & set(guess)) - bulls
+
+
+def counting() -> None:
+    engine = Engine(discover=False)
+    rules = engine.rules("digits4")
+    everything, codes = engine.candidates(rules), list(rules.answers)
+    clues = [Clue(guess, engine.judge(rules)(codes[2345], guess)) for guess in codes[::250]]
+
+    def ours() -> list[int]:
+        return [len(everything.narrow(clue)) for clue in clues]
+
+    def naive() -> list[int]:
+        return [len([c for c in codes if naive_judge(c, guess) == score]) for guess, score in clues]
+
+    assert ours() == naive()
+    fast, slow = (min(timeit.repeat(way, number=1, repeat=7)) / len(clues) for way in (ours, naive))
+    figure = f"{slow / fast:.0f}× ({slow * 1e6:.0f} µs and {fast * 1e6:.0f} µs)"
+    report("naive filter / count, digits4", figure, "at least 20×", slow / fast >= 20)
+
+
+def first_counts() -> None:
+    """The first count is the slowest, since it makes the bit planes."""
+    engine = Engine(discover=False)
+    times = {}
+    for name, rules in engine.rulesets(files=False).items():
+        game, guess = engine.new_game(rules), rules.format(rules.answers[len(rules.answers) // 3])
+        times[name] = timeit.timeit(lambda: game.guess(guess), number=1)  # noqa: B023
+    slowest = max(times, key=times.__getitem__)
+    figure = f"{times[slowest] * 1000:.1f} ms ({slowest})"
+    report("slowest count of any built-in rule set", figure, "under 50 ms", times[slowest] < 0.05)
+
+    seconds, peak = map(float, subprocess.check_output([sys.executable, "-c", TEN_DIGITS]).split())
+    megabytes = peak / (1e6 if sys.platform == "darwin" else 1e3)
+    figure = f"{seconds:.2f} s, {megabytes:.0f} MB"
+    report("first count, 10 of 10 digits", figure, "2 s, 300 MB", seconds < 2 and megabytes < 300)
+
+
+if __name__ == "__main__":
+    start_up(0)
+    start_up(500)
+    counting()
+    first_counts()

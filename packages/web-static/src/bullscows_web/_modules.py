@@ -46,7 +46,8 @@ def read_module(path: Path, number: Callable[[str], int]) -> Module:
     def bind(found: re.Match[str]) -> str:
         imports.append(number(found["specifier"]))
         target = found["whole"] or re.sub(r"\s+as\s+", ": ", found["names"] or "")
-        return f"{f'const {target} = ' if target else ''}$import({imports[-1]});"
+        binding = f"const {target} = " if target else ""
+        return f"{binding}$import({imports[-1]});"
 
     def defer(found: re.Match[str]) -> str:
         lazy_imports.append(number(found["specifier"]))

@@ -44,7 +44,8 @@ def serve(
     if not (site / "index.html").is_file():
         raise WebError("web.no_site", path=site)
     with _listen(site, ports) as server, contextlib.suppress(KeyboardInterrupt):
-        announce(f"http://{LOOPBACK}:{server.server_port}/")
+        host, port = server.socket.getsockname()
+        announce(f"http://{host}:{port}/")
         server.serve_forever()
 
 

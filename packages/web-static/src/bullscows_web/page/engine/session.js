@@ -24,7 +24,9 @@ import { rulesets } from "./rules.js";
 
 /**
  * Something to tell the player. Ignore kinds that you do not know.
- * @typedef {{ kind: "started" | "scored", view: View }
+ * A game starts `unasked` when an untouched board moves to the new day.
+ * @typedef {{ kind: "started", view: View, unasked: boolean }
+ *   | { kind: "scored", view: View }
  *   | { kind: "refused", view: View, refusal: Phrase }
  *   | { kind: "ended", view: View, outcome: Outcome }
  *   | { kind: "records", records: Records }
@@ -73,12 +75,7 @@ export class Session {
 
   /** Today's board, or a past one, which records nothing. */
   daily(day = today()) {
-    const mode = day === today() ? "daily" : "past";
-    return this.#start(async () => {
-      if (day > today()) throw new Phrase("daily.future", { day, today: today() });
-      const puzzle = await loadPuzzle(rulesets[0]);
-      return startGame(puzzle, await dailyAnswer(day, puzzle.answers.size), mode, day);
-    });
+    return this.#start(() => dailyGame(day));
   }
 
   /** @param {string} code A challenge code or link. */
@@ -115,13 +112,13 @@ export class Session {
   }
 
   /** @param {() => Promise<Game>} prepare */
-  async #start(prepare) {
+  async #start(prepare, unasked = false) {
     const start = ++this.#starts;
     const game = await prepare();
     await this.#refresh();
     if (start !== this.#starts) return; // the player chose again while this one was loading
     this.#game = game;
-    this.#tell({ kind: "started", view: game.view });
+    this.#tell({ kind: "started", view: game.view, unasked });
   }
 
   /** @param {View} view */
@@ -146,11 +143,21 @@ export class Session {
     const { view } = this;
     if (view?.mode !== "daily" || view.status !== "playing") return;
     if (view.turns.length || view.day === this.#day) return;
-    this.daily().catch((error) => this.#tell({ kind: "warning", warning: asPhrase(error) }));
+    this.#start(() => dailyGame(this.#day), true).catch((error) =>
+      this.#tell({ kind: "warning", warning: asPhrase(error) }),
+    );
   }
 
   /** @param {GameEvent} event */
   #tell(event) {
     for (const listener of this.#listeners) listener(event);
   }
+}
+
+/** @param {string} day */
+async function dailyGame(day) {
+  if (day > today()) throw new Phrase("daily.future", { day, today: today() });
+  const mode = day === today() ? "daily" : "past";
+  const puzzle = await loadPuzzle(rulesets[0]);
+  return startGame(puzzle, await dailyAnswer(day, puzzle.answers.size), mode, day);
 }

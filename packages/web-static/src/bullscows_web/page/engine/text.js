@@ -1,6 +1,8 @@
 // Text as people type it, and text that is safe to show them.
 
-const SEPARATORS = /[ ,\t\r\n\u00a0\u200b\ufeff]+/;
+/** What may stand between the symbols of a code. The last two come along with pasted text. */
+export const SEPARATORS = " ,\t\r\n\u00a0\u200b\ufeff";
+const GAP = new RegExp(`[${SEPARATORS}]+`);
 
 /**
  * Narrow full-width forms and compose accents and Hangul.
@@ -16,7 +18,7 @@ export const normalise = (text) =>
 export const foldCase = (text) => text.toLowerCase().replaceAll("ς", "σ");
 
 /** @param {string} text */
-export const splitWords = (text) => text.split(SEPARATORS).filter(Boolean);
+export const splitWords = (text) => text.split(GAP).filter(Boolean);
 
 /**
  * The characters that are no separators, each with its combining marks.

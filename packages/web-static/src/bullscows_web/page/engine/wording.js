@@ -53,7 +53,7 @@ export function say(message, values = {}) {
  * The singular and plural of a rule set's term.
  * @param {string} term
  */
-function forms(term) {
+export function termForms(term) {
   const [one, many] = term.split("|");
   return [one, many ?? (/^[ -~]{2,}$/.test(one) ? `${one}s` : one)];
 }
@@ -66,7 +66,7 @@ function forms(term) {
 export function term(role, rules, count = 2) {
   const own = rules.terms[role];
   if (current !== "en" && USUAL_TERMS.includes(own)) return say(`term.${role}`);
-  return forms(own)[count === 1 || role === "out" ? 0 : 1];
+  return termForms(own)[count === 1 || role === "out" ? 0 : 1];
 }
 
 /**
@@ -75,7 +75,7 @@ export function term(role, rules, count = 2) {
  * @param {Rules} rules
  */
 export function sayScore({ bulls, cows }, rules) {
-  const swapped = forms(foldCase(rules.terms.bull)).includes("cow");
+  const swapped = termForms(foldCase(rules.terms.bull)).includes("cow");
   if (rules.notation !== "words") return WRITERS[rules.notation](bulls, cows, swapped);
   const parts = [
     bulls && say("score.part", { n: bulls, term: term("bull", rules, bulls) }),

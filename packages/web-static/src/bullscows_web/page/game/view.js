@@ -3,6 +3,7 @@
 import { asPhrase } from "../engine/phrase.js";
 import { say } from "../engine/wording.js";
 import { site } from "../runtime.js";
+import { closeDialog } from "../ui/dialog.js";
 import { button, fill, h, icon, set } from "../ui/dom.js";
 import { createEntry } from "../ui/entry.js";
 import { announce, inEachLanguage, link, mountShell } from "../ui/shell.js";
@@ -103,6 +104,7 @@ export function createView(session) {
   function tell(event) {
     if (event.kind === "started") {
       const isFirst = !entry;
+      if (!event.unasked) closeDialog();
       entry = createEntry(event.view.rules, (text) => session.guess(text));
       fill(play, entry.element);
       delete notices.failure;
@@ -141,6 +143,11 @@ export function createView(session) {
     const isShortcut = (event.ctrlKey || event.metaKey) && key !== "v";
     if (/^(\S|Backspace|Process)$/u.test(key) && !isShortcut) entry?.focus();
     if (key === "Enter" && target === document.body) entry?.send();
+  };
+
+  // A button that was clicked would keep the focus, and take the Enter that is meant for the guess.
+  document.onclick = ({ detail: clicks, target }) => {
+    if (clicks && target instanceof Element && target.closest("header, #modes")) entry?.focus();
   };
 
   session.listen(tell);

@@ -3,7 +3,6 @@
 import { dayNumber, dayOf, today } from "../engine/daily.js";
 import { asPhrase } from "../engine/phrase.js";
 import { language, say } from "../engine/wording.js";
-import { closeDialog } from "../ui/dialog.js";
 import { button, fill, h, icon, set } from "../ui/dom.js";
 import { announce } from "../ui/shell.js";
 
@@ -38,7 +37,6 @@ export function calendar(session) {
   async function play(day) {
     try {
       await session.daily(day);
-      closeDialog();
     } catch (error) {
       const reason = say(asPhrase(error));
       fill(set(note, { class: "problem" }), reason);
@@ -54,9 +52,15 @@ export function calendar(session) {
       disabled: day > today(),
       "data-day": day,
       "aria-current": day === today() && "date",
-      "aria-label": say(n ? "calendar.solved" : "calendar.open", { day, n }),
     });
-    return fill(made, Number(day.slice(8)), n && h("small", {}, `✓${n}`));
+    const face = h(
+      "span",
+      { "aria-hidden": true },
+      Number(day.slice(8)),
+      n && h("small", {}, `✓${n}`),
+    );
+    const spoken = say(n ? "calendar.solved" : "calendar.open", { day, n });
+    return fill(made, face, h("span", { class: "unseen" }, spoken));
   }
 
   function render() {

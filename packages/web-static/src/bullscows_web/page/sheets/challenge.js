@@ -5,7 +5,7 @@ import { asPhrase } from "../engine/phrase.js";
 import { loadPuzzle } from "../engine/puzzle.js";
 import { describe, say } from "../engine/wording.js";
 import { copy } from "../ui/clipboard.js";
-import { closeDialog, openDialog } from "../ui/dialog.js";
+import { openDialog } from "../ui/dialog.js";
 import { button, fill, h } from "../ui/dom.js";
 import { createEntry } from "../ui/entry.js";
 import { announce } from "../ui/shell.js";
@@ -79,7 +79,6 @@ function codeForm(session) {
     event.preventDefault();
     try {
       await session.challenge(field.value);
-      closeDialog();
     } catch (error) {
       const reason = say(asPhrase(error));
       fill(problem, reason);

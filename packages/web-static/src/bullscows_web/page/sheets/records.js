@@ -73,7 +73,11 @@ function histogram(days) {
 function bests({ best }) {
   if (!best.size) return h("p", { class: "note" }, say("records.no_bests"));
   const rows = [...best].map(([key, n]) => [
-    h("dt", {}, rulesets.find((rules) => rules.key === key)?.name ?? printable(key)),
+    h(
+      "dt",
+      {},
+      rulesets.find((rules) => rules.key === key && !best.has(rules.name))?.name ?? printable(key),
+    ),
     h("dd", {}, say("game.guesses", { n })),
   ]);
   return h("dl", { class: "card bests" }, ...rows);

@@ -8,6 +8,8 @@ import { button, fill, h, set } from "./dom.js";
 /** @type {Record<string, string>} */
 const OWN_NAMES = { en: "English", ko: "한국어" };
 
+const SPOKEN_WITHIN_MS = 10000;
+
 /** @type {(() => void)[]} */
 const wordings = [];
 
@@ -82,7 +84,8 @@ export function link(page, label = say(`${page}.title`)) {
 }
 
 /** A live region. A dialog needs its own, since all outside of it is inert. */
-export const voice = () => h("div", { class: "voice unseen", role: "status" });
+export const voice = () =>
+  h("div", { class: "voice unseen", role: "status", "aria-atomic": "false" });
 
 /**
  * Have a screen reader say something, once.
@@ -90,5 +93,7 @@ export const voice = () => h("div", { class: "voice unseen", role: "status" });
  */
 export function announce(text) {
   const region = document.querySelector("dialog[open] .voice") ?? document.querySelector(".voice");
-  region?.replaceChildren(h("p", {}, text));
+  // Added and not put in place of the last, which may not have been spoken yet.
+  const line = region?.appendChild(h("p", {}, text));
+  setTimeout(() => line?.remove(), SPOKEN_WITHIN_MS);
 }

@@ -1,0 +1,109 @@
+"""Languages, keyboards, screen readers and small screens."""
+
+import re
+
+import pytest
+
+from bullscows import Narrator
+from web.visits import holding, violations
+
+RECORDS = {"version": 1, "best": {"digits3": 4}, "daily": {"2026-12-24": 6, "2026-12-23": 4}}
+STICKS_OUT = """() => [...document.querySelectorAll("html, dialog .body, #history")]
+  .some((element) => element.scrollWidth > element.clientWidth)"""
+
+
+def tour(tab):
+    """Yields once in each state of the page."""
+    page = tab.page
+    yield "a new game"
+    tab.start("472").guess("427", "019", "112")
+    yield "a refusal"
+    tab.guess("472")
+    yield "a win"
+    for opener, content in [("#challenge", "#link"), ("#help", ".topic"), ("#records", ".days")]:
+        page.click(opener)
+        page.wait_for_selector(content)
+        yield opener
+        page.keyboard.press("Escape")
+    page.click("#more")
+    page.click("summary")
+    yield "the menu"
+    tab.click("#duel")
+    tab.guess("472", "901", "123")
+    yield "a duel"
+    tab.go("index.html?rules=mastermind6x8")
+    tab.guess("112233", "345678")
+    yield "pegs"
+
+
+@pytest.mark.parametrize(("scheme", "locale"), [("light", "en-GB"), ("dark", "ko-KR")])
+def test_every_state_passes_axe_fits_320_pixels_and_is_worded(visit, scheme, locale):
+    viewport = {"width": 320, "height": 568}
+    tab = visit(script=holding(RECORDS), color_scheme=scheme, locale=locale, viewport=viewport)
+    for state in tour(tab):
+        assert violations(tab.page) == [], state
+        assert not tab.page.evaluate(STICKS_OUT), state
+        spoken = tab.page.locator("body").aria_snapshot()
+        assert not re.search(r"\{\w+|\b(?!index|probe)[a-z]+\.[a-z_]+\b", spoken), state
+
+
+def test_the_language_follows_the_browser_and_a_switch_keeps_the_game(visit):
+    tab = visit(locale="ko-KR").start("472")
+    assert tab.guess("427") == "4 2 7: 1스트라이크 2볼. 가능한 답 3개, 남은 기회 9번."
+    assert (tab.page.get_attribute("html", "lang"), tab.page.title()) == ("ko", "숫자 야구")
+    tab.page.keyboard.type("9")
+    tab.page.click("#language")
+    assert (tab.text("#history .words"), tab.boxes) == ("1 bull, 2 cows", ["9", "", ""])
+    tab.reload()
+    assert (tab.page.get_attribute("html", "lang"), tab.storage) == ("en", {})
+
+
+def test_another_language_gets_english(visit):
+    assert visit(locale="kok-IN").page.title() == "Bulls and Cows"
+
+
+@pytest.mark.parametrize("language", ["en", "ko"])
+def test_the_help_has_every_topic_of_the_core(visit, language):
+    tab = visit(f"index.html?lang={language}")
+    tab.page.click("#help")
+    shown = tab.text("dialog")
+    assert [title for title, text in Narrator(language).help() if title + text not in shown] == []
+
+
+def test_each_result_is_announced_once(visit):
+    tab = visit("index.html?daily")
+    tab.guess("123", "081")
+    tab.page.click("#language")
+    assert tab.heard == [
+        "1 2 3: 1 cow. 252 answers possible, 9 tries left.",
+        "0 8 1: 3 bulls. Solved in 2 guesses! The answer was 081. "
+        "Written down for 2026-12-25: 2 guesses.",
+    ]
+
+
+def test_a_game_can_be_played_and_begun_again_with_tab_and_enter(visit):
+    tab = visit().start("123")
+    keyboard = tab.page.keyboard
+    for key in ["Tab", "Enter"] * 3 + ["Tab"] * 9:
+        keyboard.press(key)
+    assert "Solved in 1 guess!" in tab.enter()
+    keyboard.press("Tab")
+    tab.enter()
+    assert tab.page.locator("#play input:focus").count() == 1
+
+
+def test_the_latest_guess_and_the_keys_stay_in_sight_on_a_small_phone(visit):
+    tab = visit(viewport={"width": 320, "height": 568}).start("472")
+    tab.guess(*["123"] * 9)
+    history, row = (tab.page.locator(s).last.bounding_box() for s in ("#history", "#history li"))
+    assert row["y"] + row["height"] <= history["y"] + history["height"]
+    assert tab.page.evaluate("document.documentElement.scrollHeight") == 568
+
+
+@pytest.mark.parametrize(("preference", "moves"), [("no-preference", True), ("reduce", False)])
+def test_a_win_is_celebrated_unless_motion_is_reduced(visit, preference, moves):
+    counter = "addEventListener('animationstart', () => (window.moved = true));"
+    tab = visit("index.html?daily", reduced_motion=preference, script=counter)
+    tab.guess("081")
+    tab.page.click("#verdict")  # waits for frames to be drawn
+    assert tab.page.evaluate("window.moved ?? false") == moves

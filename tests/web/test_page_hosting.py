@@ -1,0 +1,90 @@
+"""The site on a host: its weight, its policy, and life without a network."""
+
+import gzip
+
+from bullscows import Rules
+from web.sites import engine_with, export, host, plugin
+
+KEPT = """async (count) => {
+  await navigator.serviceWorker.ready;
+  const cache = await caches.open((await caches.keys())[0]);
+  while ((await cache.keys()).filter(({ url }) => url.includes("/data.")).length < count) {
+    await new Promise((resolve) => setTimeout(resolve, 20));
+  }
+}"""
+
+
+def test_the_game_page_is_one_file_under_30_kb_and_a_word_list_comes_only_when_chosen(
+    visit, tmp_path
+):
+    site = export(tmp_path / "games" / "bulls")
+    with host(tmp_path) as server:
+        tab = visit("", at=f"{server.address}games/bulls/", service_workers="block")
+        tab.guess("123")
+        assert server.asked == ["/games/bulls/"]
+        tab.page.click("#more")
+        tab.page.wait_for_selector("dialog")
+        assert not any("/data." in path for path in server.asked)
+        tab.click("[data-rules=words4]")
+        assert sum("/data." in path for path in server.asked) == 1
+    first = [(site / name).read_bytes() for name in ("index.html", "sw.js")]
+    assert sum(len(gzip.compress(data)) for data in first) < 30_000
+
+
+def test_the_policy_allows_no_script_or_request_of_another(visit, tmp_path):
+    export(tmp_path / "site")
+    with host(tmp_path / "site") as server, host(tmp_path / "site") as other:
+        tab = visit(at=server.address)
+        breaches = tab.page.evaluate(
+            """(other) => new Promise((resolve) => {
+              const found = [];
+              document.addEventListener("securitypolicyviolation", (event) => {
+                if (found.push(event.effectiveDirective) === 4) resolve(found.sort());
+              });
+              const add = (tag, properties) =>
+                document.body.append(Object.assign(document.createElement(tag), properties));
+              add("script", { text: "1" });
+              add("script", { src: `${other}sw.js` });
+              add("img", { src: other });
+              fetch(other).catch(() => {});
+            })""",
+            other.address,
+        )
+    assert breaches == ["connect-src", "img-src", "script-src-elem", "script-src-elem"]
+    assert other.asked == []
+    tab.errors.clear()
+
+
+def test_it_picks_up_a_new_export_and_reloads_without_its_host(visit, tmp_path):
+    site = export(tmp_path / "sub" / "path")
+    with host(tmp_path) as server:
+        tab = visit("?rules=words4", at=f"{server.address}sub/path/")
+        tab.page.evaluate(KEPT, 1)
+        assert sum("/data." in path for path in set(server.asked)) == 1
+        export(site, {"new": plugin(rulesets=lambda: [Rules("fresh", length=2)])})
+        tab.go("?rules=fresh")
+        assert tab.text("#remaining") == "90 answers possible"
+
+    tab.go("index.html?rules=fresh")
+    assert tab.text("#remaining") == "90 answers possible"
+    tab.page.click("#help")
+    tab.page.get_by_label("Close").click()
+    assert "Solved" in tab.start("word", engine_with().rules("words4")).guess("word")
+    assert tab.errors == []
+
+    tab.choose(engine_with().rules("words5"))
+    assert tab.text("#notice").startswith("This part could not be loaded.")
+    assert "Solved" in tab.start("472", Rules("digits3")).guess("472")
+    tab.errors.clear()
+
+
+def test_a_part_that_failed_to_load_is_tried_again(visit, tmp_path):
+    site = export(tmp_path / "site")
+    [script] = site.glob("help.*.js")
+    tab = visit(at=site)
+    hidden = script.rename(tmp_path / "hidden")
+    assert tab.click("#help").startswith("This part could not be loaded.")
+    hidden.rename(script)
+    tab.page.click("#help")
+    assert "Bulls, cows and out" in tab.text("dialog")
+    tab.errors.clear()

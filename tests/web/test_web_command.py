@@ -1,0 +1,159 @@
+"""`bc web build` and `bc web serve`."""
+
+import contextlib
+import json
+import re
+import socket
+import subprocess
+import urllib.request
+
+import pytest
+
+from bullscows import BullscowsError, Rules, Score, WordList
+from programs import bc, install_plugin, program, run
+from web.sites import export, plugin, rule_file
+
+HUGE = Rules("huge", length=8)
+
+
+def contents(folder):
+    return {path.name: path.read_bytes() for path in folder.iterdir()}
+
+
+def refusal(*args, **options):
+    with pytest.raises(BullscowsError) as caught:
+        export(*args, **options)
+    return str(caught.value)
+
+
+@contextlib.contextmanager
+def serving(*args):
+    command = [program("bc-web"), "serve", *map(str, args)]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            yield re.search(r"http://\S+", server.stdout.readline())[0]
+        finally:
+            server.terminate()
+
+
+def fetch(address):
+    direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+    with direct.open(address) as response:
+        return response.read(), response.headers["Content-Type"]
+
+
+def test_two_builds_are_the_same_byte_for_byte_and_hold_no_path(tmp_path):
+    source = "@hookimpl\ndef bullscows_daily_seed(day):\n    return day.day\n"
+    env = install_plugin(tmp_path / "plugins", "seed", source)
+    (tmp_path / "words.txt").write_text("cat dog owl")
+    rules = rule_file(tmp_path, Rules("pets", words=WordList(tmp_path / "words.txt")))
+    one, two = tmp_path / "one", tmp_path / "two"
+    bc("web", "build", one, "--rules", rules, env=env | {"PYTHONHASHSEED": "1"}, check=True)
+    other = env | {"PYTHONHASHSEED": "2", "TZ": "Pacific/Kiritimati", "LC_ALL": "ko_KR.UTF-8"}
+    run(program("bc-web"), "build", two, "--rules", rules, env=other, check=True)
+    assert contents(one) == contents(two)
+    assert not any(tmp_path.name.encode() in data for data in contents(one).values())
+
+
+def test_a_new_build_drops_its_own_stale_files_and_no_others(tmp_path):
+    pets = Rules("pets", words=WordList(["cat", "dog"]))
+    site = export(tmp_path / "site", {"pets": plugin(rulesets=lambda: [pets])})
+    (site / "CNAME").write_text("example.org")
+    page = site / "index.html"
+    page.write_bytes(page.read_bytes().replace(b"\n", b"\r\n"))  # as git may check it out
+    export(site)
+    assert contents(site) == contents(export(tmp_path / "clean")) | {"CNAME": b"example.org"}
+
+
+@pytest.mark.parametrize("built_before", [False, True])
+@pytest.mark.parametrize("name", ["index.html", "sw.js", ".bullscows-export.json"])
+def test_a_file_that_the_export_did_not_write_stops_it(tmp_path, name, built_before):
+    site = export(tmp_path / "site") if built_before else tmp_path
+    (site / name).write_text("mine")
+    before = contents(site)
+    assert f"{name} was not written by this export" in refusal(site)
+    assert contents(site) == before
+
+
+def test_a_manifest_cannot_name_files_outside_its_folder(tmp_path):
+    site = export(tmp_path / "site")
+    manifest = json.loads((site / ".bullscows-export.json").read_text())
+    manifest["files"]["../sw.js"] = manifest["files"]["sw.js"]
+    (tmp_path / "sw.js").write_bytes((site / "sw.js").read_bytes())
+    (site / ".bullscows-export.json").write_text(json.dumps(manifest))
+    export(site)
+    assert (tmp_path / "sw.js").exists()
+
+
+def test_a_rule_set_that_is_too_large_is_named_and_left_out(tmp_path, home):
+    (home / "rules").mkdir(parents=True)
+    rule_file(home / "rules", HUGE)
+    result = bc("web", "build", tmp_path / "site", "--json", check=True)
+    assert json.loads(result.stdout)["left_out"] == ["huge"]
+    assert "huge is left out. It is too large for the page: 1,814,400 answers" in result.stderr
+    assert '"huge"' not in (tmp_path / "site" / "index.html").read_text("utf-8")
+
+
+def test_a_rule_set_that_was_asked_for_is_never_left_out(tmp_path):
+    assert "Cannot export huge" in refusal(tmp_path, rule_files=[rule_file(tmp_path, HUGE)])
+    impostor = rule_file(tmp_path, Rules("digits4", tries=3))
+    assert "named “digits4”" in refusal(tmp_path, rule_files=[impostor])
+
+
+def test_a_judge_that_cannot_be_tabled_is_named(tmp_path, capsys):
+    odd = plugin(judge=lambda rules: (lambda *_: Score(0, 0)) if rules.name == "digits4" else None)
+    export(tmp_path / "site", {"odd": odd})
+    assert "digits4 is left out. The judge of plugin odd" in capsys.readouterr().err
+
+
+def test_a_judge_that_fails_on_the_default_rules_stops_the_export(tmp_path):
+    def judge(secret, guess):
+        return Score(0, 0 // (secret != guess))
+
+    assert "plugin odd failed" in refusal(tmp_path / "site", {"odd": plugin(judge=lambda: judge)})
+    assert not (tmp_path / "site").exists()
+
+
+@pytest.mark.parametrize(
+    ("args", "reason"),
+    [
+        ([], "required: action"),
+        (["publish"], "invalid choice"),
+        (["build"], "required: DIR"),
+        (["build", ""], "DIR is empty"),
+        (["build", "file"], "file is no folder"),
+        (["build", "file/below"], "Cannot write"),
+        (["build", "site", "--with", "nothing"], "No plugin offers the page “nothing”"),
+        (["--lang", "ko", "build", "site", "--rules", "none.toml"], "읽을 수 없습니다"),
+        (["serve", "--port", "70000"], "from 0 to 65535"),
+        (["serve", "site"], "holds no site"),
+    ],
+)
+def test_bad_arguments_get_one_line_and_status_2(tmp_path, args, reason):
+    (tmp_path / "file").touch()
+    result = run(program("bc-web"), *args, cwd=tmp_path)
+    assert (result.returncode, result.stdout, len(result.stderr.splitlines())) == (2, "", 1)
+    assert reason in result.stderr
+    assert not (tmp_path / "site").exists()
+
+
+def test_serve_gives_a_fresh_export_on_the_loopback_address(tmp_path):
+    run(program("bc-web"), "build", tmp_path / "site", check=True)
+    with serving("--port", 0) as address:
+        assert address.startswith("http://127.0.0.1:")
+        assert fetch(address)[0] == (tmp_path / "site" / "index.html").read_bytes()
+        assert fetch(f"{address}sw.js")[1].startswith("text/javascript")
+
+
+def test_serve_gives_a_folder_as_it_is(tmp_path):
+    (tmp_path / "index.html").write_text("mine")
+    with serving(tmp_path, "--port", 0) as address:
+        assert fetch(address)[0] == b"mine"
+
+
+def test_a_port_in_use_is_named():
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        result = run(program("bc-web"), "serve", "--port", port)
+    assert result.returncode == 2
+    assert f"Cannot listen on port {port}" in result.stderr

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from importlib import import_module
 
-from bullscows import Command, Judge, Player, Rules, Strategy, hookimpl
+from bullscows import Command, Judge, Page, Player, Rules, Strategy, hookimpl
 
 
 def _command(
@@ -47,3 +47,10 @@ def bullscows_strategies() -> Iterable[Strategy]:
         _strategy("larmouth", "one_step", "Entropy, with a bonus for a guess that may win."),
         _strategy("optimal", "optimal", "The advice of `bc solve`: optimal where it is proven."),
     ]
+
+
+@hookimpl(trylast=True)
+def bullscows_pages() -> Iterable[Page]:
+    from .web.pages import PAGES
+
+    return PAGES

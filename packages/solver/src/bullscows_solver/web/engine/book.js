@@ -1,0 +1,66 @@
+// The shipped strategy books, as the exporter writes them.
+
+import { rulesets } from "bullscows/engine/rules.js";
+import { hasAsset, loadAsset } from "bullscows/runtime.js";
+import { findRelabelling } from "./symmetry.js";
+import { Tally } from "./tally.js";
+
+/** @import { Rules } from "bullscows/engine/rules.js" */
+/** @import { Position } from "./position.js" */
+
+/**
+ * @typedef {{ [score: string]: Node }} Branches
+ * @typedef {string | [guess: string, mayWin: number, branches: Branches]} Node
+ * @typedef {{ optimal: boolean, tree: Node }} Book
+ */
+
+/** @param {Rules} rules */
+const shapeOf = ({ choices, repeats, table }) =>
+  JSON.stringify([choices, repeats, Boolean(table.words || table.judge)]);
+
+/**
+ * The book for rules that play like these. The name of a challenge's own rules proves nothing.
+ * @param {string} page The page whose assets hold the books.
+ * @param {Rules} rules
+ * @returns {Promise<Book | undefined>}
+ */
+export async function loadBook(page, rules) {
+  const alike = rulesets.filter((other) => shapeOf(other) === shapeOf(rules));
+  const asset = alike.map(({ name }) => `${page}/book:${name}`).find(hasAsset);
+  return asset && loadAsset(asset);
+}
+
+/**
+ * @param {Node} node
+ * @returns {Exclude<Node, string>}
+ */
+const unfold = (node) => (typeof node === "string" ? [node, 1, {}] : node);
+
+/**
+ * The book's guess, if the clues are one of its lines under some symmetry.
+ * @param {Book} book
+ * @param {Position} position
+ */
+export function lookUp(book, { table, clues }) {
+  const { rules, codes } = table;
+  const line = [];
+  let node = book.tree;
+  for (const { score } of clues) {
+    const [guess, , branches] = unfold(node);
+    line.push(rules.read(guess));
+    node = branches[`${score.bulls},${score.cows}`];
+    if (!node) return undefined;
+  }
+  const played = clues.map(({ guess }) => codes.at(guess));
+  const relabel = findRelabelling(rules, line, played);
+  if (!relabel) return undefined;
+  return { guess: table.index(relabel(rules.read(unfold(node)[0]))), tally: tallyOf(node) };
+}
+
+/** @param {Node} node */
+function tallyOf(node, turn = 1, tally = new Tally()) {
+  const [, mayWin, branches] = unfold(node);
+  if (mayWin) tally.add(turn);
+  for (const branch of Object.values(branches)) tallyOf(branch, turn + 1, tally);
+  return tally;
+}

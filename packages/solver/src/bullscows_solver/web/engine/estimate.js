@@ -1,0 +1,126 @@
+// Play for sets that are too large to solve, after estimate.py.
+
+import { rank } from "./measures.js";
+import { representatives } from "./symmetry.js";
+import { contains, select } from "./table.js";
+import { Tally } from "./tally.js";
+import { guessesPerStep } from "./work.js";
+
+/** @import { Position } from "./position.js" */
+/** @import { Codes, Table } from "./table.js" */
+/** @import { Work } from "./work.js" */
+
+/** How many scores one choice may look at, under the standard judge and under a plugin's. */
+const SCORES = 8_000_000;
+const SLOW_SCORES = 250_000;
+
+const FORECAST_SECRETS = 200;
+const QUICK_GUESSES = 24;
+const QUICK_ANSWERS = 400;
+
+/** @type {(a: number, b: number) => number} */
+const gcd = (a, b) => (b ? gcd(b, a % b) : a);
+
+/**
+ * A fixed sample, ascending. Golden-ratio steps avoid the pattern of an ordered list.
+ * @param {Codes} codes
+ * @param {number} count
+ */
+function spread(codes, count) {
+  if (codes.length <= count) return codes;
+  let step = Math.floor((codes.length * 618) / 1000);
+  while (gcd(step, codes.length) !== 1) step++;
+  const isChosen = new Uint8Array(codes.length);
+  for (let n = 0; n < count; n++) isChosen[(n * step) % codes.length] = 1;
+  return select(codes, (_, place) => isChosen[place]);
+}
+
+/**
+ * A flag for each valid guess: whether it is in any of the lists.
+ * @param {Table} table
+ * @param {Codes[]} lists
+ */
+function flagged(table, ...lists) {
+  const flags = new Uint8Array(table.guesses.length);
+  for (const codes of lists) for (let n = 0; n < codes.length; n++) flags[codes[n]] = 1;
+  return flags;
+}
+
+/**
+ * The best guess one step ahead.
+ * @param {Position} position
+ * @param {boolean} probes
+ * @returns {Work<number>}
+ */
+export function* goodGuess({ table, answers, used }, probes) {
+  const scores = table.standard ? SCORES : SLOW_SCORES;
+  let pool = representatives(table, probes ? table.guesses : answers, used);
+  yield;
+  const least = Math.floor(Math.sqrt(scores) / 2);
+  const sample = spread(answers, Math.max(Math.floor(scores / pool.length), least));
+  const room = Math.floor(scores / sample.length);
+  if (pool.length > room) {
+    const isInPool = flagged(table, spread(answers, room >> 1), spread(pool, room >> 1));
+    yield;
+    pool = select(table.guesses, (guess) => isInPool[guess]);
+  }
+  return yield* best(table, sample, pool, answers);
+}
+
+/**
+ * Play `first` and then quick guesses against a sample of the answers.
+ * @param {Position} position
+ * @param {number} first
+ * @returns {Work<Tally>}
+ */
+export function* forecast({ table, answers }, first) {
+  const isFollowed = flagged(table, spread(answers, FORECAST_SECRETS));
+  const tally = new Tally();
+  const waiting = [{ left: answers, turn: 1 }];
+  for (let next = waiting.pop(); next; next = waiting.pop()) {
+    const { left, turn } = next;
+    if (turn > 1 && left.length <= 2) {
+      left.forEach((answer, extra) => isFollowed[answer] && tally.add(turn + extra));
+      continue;
+    }
+    const guess =
+      turn === 1
+        ? first
+        : yield* best(table, spread(left, QUICK_ANSWERS), spread(left, QUICK_GUESSES), left);
+    if (isFollowed[guess]) tally.add(turn);
+    for (const { part } of table.split(left, guess)) {
+      if (part.some((answer) => isFollowed[answer])) waiting.push({ left: part, turn: turn + 1 });
+    }
+    yield;
+  }
+  return tally;
+}
+
+/**
+ * @param {Table} table
+ * @param {Codes} sample
+ * @param {Codes} guesses
+ * @param {Codes} winners The guesses that may win.
+ * @returns {Work<number>}
+ */
+function* best(table, sample, guesses, winners) {
+  const outcomes = new Uint8Array(sample.length);
+  const sizes = new Uint32Array(256);
+
+  /** @param {number} guess */
+  function rate(guess) {
+    table.column(sample, guess, outcomes);
+    sizes.fill(0, 0, table.scores.length);
+    for (let n = 0; n < outcomes.length; n++) sizes[outcomes[n]]++;
+    return rank(sizes, contains(winners, guess), 0, table.scores.length);
+  }
+
+  const step = guessesPerStep(sample.length);
+  let [found, lowest] = [guesses[0], Infinity];
+  for (let n = 0; n < guesses.length; n++) {
+    const rating = rate(guesses[n]);
+    if (rating < lowest) [found, lowest] = [guesses[n], rating];
+    if (n % step === 0) yield;
+  }
+  return found;
+}

@@ -1,0 +1,124 @@
+// Symbols and positions that the rules cannot tell apart, after symmetry.py.
+
+import { select } from "./table.js";
+
+/** @import { Code } from "bullscows/engine/codes.js" */
+/** @import { Rules } from "bullscows/engine/rules.js" */
+/** @import { Codes, Table } from "./table.js" */
+
+/** @typedef {bigint} Symbols A bit for each of the rules' symbols. */
+
+/**
+ * Groups of symbols that are allowed in the same positions.
+ * @param {Rules} rules
+ */
+function symbolClasses({ symbols, choices }) {
+  /** @type {Map<string, string[]>} */
+  const classes = new Map();
+  for (const symbol of symbols) {
+    const key = choices.map((own) => own.includes(symbol)).join();
+    classes.set(key, [...(classes.get(key) ?? []), symbol]);
+  }
+  return [...classes.values()];
+}
+
+/** @param {Table} table */
+export const isSymmetric = (table) => table.standard && !table.rules.table.words;
+
+/**
+ * @param {Table} table
+ * @param {number} guess
+ * @returns {Symbols}
+ */
+export function symbolsIn({ codes: { cells, length } }, guess) {
+  const own = cells.subarray(guess * length, (guess + 1) * length);
+  return own.reduce((symbols, symbol) => symbols | (1n << BigInt(symbol)), 0n);
+}
+
+/**
+ * Of guesses that differ only in symbols that nothing has `used` yet, the lowest.
+ * @param {Table} table
+ * @param {Codes} guesses
+ * @param {Symbols} used
+ */
+export function representatives(table, guesses, used) {
+  if (!isSymmetric(table)) return guesses;
+  const { symbols, cells, length } = table.codes;
+  let kept = guesses;
+  for (const members of symbolClasses(table.rules)) {
+    const fresh = members.map((s) => symbols.indexOf(s)).filter((n) => !((used >> BigInt(n)) & 1n));
+    if (fresh.length < 2) continue;
+    const turns = Uint8Array.from(symbols, (_, symbol) => fresh.indexOf(symbol) + 1);
+    kept = select(kept, (guess) => {
+      let reached = 0;
+      for (let place = 0; place < length; place++) {
+        const turn = turns[cells[guess * length + place]];
+        if (turn > reached + 1) return false;
+        reached = Math.max(reached, turn);
+      }
+      return true;
+    });
+  }
+  return kept;
+}
+
+/**
+ * The first symmetry of the rules that turns each old code into its new one.
+ * @param {Rules} rules
+ * @param {Code[]} olds
+ * @param {Code[]} news
+ */
+export function findRelabelling(rules, olds, news) {
+  const classes = symbolClasses(rules);
+  const classOf = new Map(classes.flatMap((members) => members.map((s) => [s, members])));
+
+  /**
+   * Add the names that moving `source` to `place` calls for, if they suit those given so far.
+   * @param {Map<string, string>} names
+   * @param {number} source
+   * @param {number} place
+   */
+  const addNames = (names, source, place) =>
+    olds.every((old, n) => {
+      const [from, to] = [old[source], news[n][place]];
+      if (names.has(from)) return names.get(from) === to;
+      const isFree = classOf.get(from) === classOf.get(to) && ![...names.values()].includes(to);
+      return isFree && names.set(from, to);
+    });
+
+  /**
+   * @param {number[]} order Position `i` takes what stood at `order[i]`.
+   * @param {Map<string, string>} names
+   * @returns {((code: Code) => Code) | undefined}
+   */
+  function extend(order, names) {
+    const place = order.length;
+    if (place === rules.length) {
+      pairOffTheRest(names, classes);
+      return (code) => order.map((source) => names.get(code[source]) ?? code[source]);
+    }
+    for (let source = 0; source < rules.length; source++) {
+      const isAlike = rules.choices[source].join(" ") === rules.choices[place].join(" ");
+      if (order.includes(source) || !isAlike) continue;
+      const more = new Map(names);
+      const found = addNames(more, source, place) && extend([...order, source], more);
+      if (found) return found;
+    }
+    return undefined;
+  }
+
+  return extend([], new Map());
+}
+
+/**
+ * Lowest with lowest.
+ * @param {Map<string, string>} names
+ * @param {string[][]} classes
+ */
+function pairOffTheRest(names, classes) {
+  const taken = new Set(names.values());
+  for (const members of classes) {
+    const free = members.filter((symbol) => !taken.has(symbol));
+    members.filter((symbol) => !names.has(symbol)).forEach((from, n) => names.set(from, free[n]));
+  }
+}

@@ -1,0 +1,56 @@
+"""The two additions to the site, and the data that they need."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from bullscows import BullscowsError, Engine, Page, Rules
+
+from .._messages import MESSAGES as SOLVER_MESSAGES
+from ..book import shipped_book, tree_json
+from .messages import MESSAGES as PAGE_MESSAGES
+
+_HERE = Path(__file__).parent
+_MESSAGES = {**SOLVER_MESSAGES, **PAGE_MESSAGES}
+
+
+class PageError(BullscowsError):
+    """Why an addition cannot be exported."""
+
+    messages = PAGE_MESSAGES
+
+
+def _books(engine: Engine, rulesets: Sequence[Rules]) -> Mapping[str, object]:
+    books = ((rules, shipped_book(rules, engine.judge(rules))) for rules in rulesets)
+    return {
+        f"book:{rules.name}": {"optimal": book.optimal, "tree": tree_json(book.root)}
+        for rules, book in books
+        if book
+    }
+
+
+def _review_assets(engine: Engine, rulesets: Sequence[Rules]) -> Mapping[str, object]:
+    """A review tries each guess as the secret, and the site has a plugin's scores for answers."""
+    for rules in rulesets:
+        plugin = engine.judge_plugin(rules)
+        if plugin and len(rules.guesses) > len(rules.answers):
+            raise PageError("review.cannot_export", plugin=plugin, rules=rules.name)
+    return _books(engine, rulesets)
+
+
+PAGES = [
+    Page(
+        "solver",
+        "A page that takes clues and gives the best next guess.",
+        _HERE / "solver" / "main.js",
+        messages=_MESSAGES,
+        assets=_books,
+    ),
+    Page(
+        "review",
+        "The skill and luck in a finished game.",
+        _HERE / "review" / "review.js",
+        after_game=True,
+        messages=_MESSAGES,
+        assets=_review_assets,
+    ),
+]

@@ -1,0 +1,76 @@
+// A review in sentences, after review_text.py.
+
+import { say, sayScore } from "bullscows/engine/wording.js";
+
+/** @import { Rules } from "bullscows/engine/rules.js" */
+/** @import { Review } from "../engine/review.js" */
+
+/** @param {number} value */
+export const hundredths = (value) => Math.floor(Math.abs(value) * 100 + 0.5);
+
+/**
+ * @param {number} value
+ * @param {boolean} exact
+ */
+export function figure(value, exact, signed = false) {
+  const sign = signed && hundredths(value) ? (value > 0 ? "+" : "−") : "";
+  return `${exact ? "" : "~"}${sign}${(hundredths(value) / 100).toFixed(2)}`;
+}
+
+/** @param {Review} review */
+function result({ won, guesses, par, skill, luck, exact }) {
+  const fortune = luck > 0 ? "review.lucky" : "review.unlucky";
+  return say(won ? "review.won" : "review.not_won", {
+    n: guesses.length,
+    par: figure(par, exact),
+    skill: hundredths(skill)
+      ? say("review.cost", { cost: figure(skill, exact) })
+      : say("review.no_cost"),
+    luck: say(hundredths(luck) ? fortune : "review.even_luck", { luck: figure(luck, exact) }),
+  });
+}
+
+/** @type {(review: Review, rules: Rules) => string} */
+function lesson({ guesses, exact, skill }, rules) {
+  const worst = guesses.reduce((worse, guess) => (guess.skill > worse.skill ? guess : worse));
+  if (worst.good) return say(exact && !skill ? "review.flawless" : "review.close");
+  return say(worst.before === 1 ? "review.missed_answer" : "review.costliest", {
+    n: guesses.indexOf(worst) + 1,
+    guess: rules.format(worst.guess),
+    best: rules.format(worst.best),
+    cost: figure(worst.skill, worst.exact),
+  });
+}
+
+/** @param {Review} review */
+function certainty({ guesses, won, certainAfter }) {
+  const last = guesses[guesses.length - 1];
+  if (certainAfter === null) return say("review.never_certain", { n: last.after });
+  if (won && last.before > 1) return say("review.hit", { n: last.before });
+  return say("review.certain", { n: certainAfter });
+}
+
+/** @type {(review: Review, rules: Rules) => string[]} */
+export const sentences = (review, rules) => [
+  result(review),
+  lesson(review, rules),
+  certainty(review),
+];
+
+/**
+ * Why a guess could not be the answer, if so.
+ * @param {Review} review
+ * @param {number} turn
+ * @param {Rules} rules
+ */
+export function probeNote({ guesses }, turn, rules) {
+  const { guess, probe, contradicts, good } = guesses[turn];
+  if (!probe) return undefined;
+  const values = { n: turn + 1, guess: rules.format(guess) };
+  const earlier = contradicts && guesses[contradicts - 1];
+  const clue = earlier && `${rules.format(earlier.guess)}: ${sayScore(earlier.score, rules)}`;
+  const reason = clue
+    ? say("review.contradicts", { ...values, other: contradicts, clue })
+    : say("review.no_answer", values);
+  return good ? `${reason} ${say("review.good_probe")}` : reason;
+}

@@ -1,0 +1,108 @@
+// The review under a finished game: three sentences, a chart, and a table.
+
+import { say } from "bullscows/engine/wording.js";
+import { fill, h } from "bullscows/ui/dom.js";
+import { codeTiles, scoreMarks } from "bullscows/ui/pieces.js";
+import { announce } from "bullscows/ui/shell.js";
+import { loadBook } from "../engine/book.js";
+import { review } from "../engine/review.js";
+import { perform } from "../engine/work.js";
+import { figure, hundredths, probeNote, sentences } from "./coach.js";
+import "./review.css";
+
+/** @import { View } from "bullscows/engine/game.js" */
+/** @import { Rules } from "bullscows/engine/rules.js" */
+/** @import { Review, ReviewedGuess } from "../engine/review.js" */
+
+/** @param {number} n */
+const count = (n) => say("{n}", { n });
+
+/**
+ * @param {HTMLElement} body
+ * @param {View} view
+ */
+export async function show(body, { puzzle, rules, turns, status }) {
+  body.classList.add("review");
+  if (!turns.length) return void fill(body, h("p", {}, say("review.nothing")));
+  fill(body, h("p", { class: "note waiting" }, say("solver.thinking")));
+  const work = review(puzzle, await loadBook("review", rules), turns, status === "won");
+  const result = await perform(work, () => body.isConnected);
+  if (!result) return;
+  const said = sentences(result, rules);
+  const legend = [say("review.legend"), !result.exact && say("review.estimated")];
+  fill(
+    body,
+    h("div", { class: "coach" }, ...said.map((sentence) => h("p", {}, sentence))),
+    chart(result),
+    table(result, rules),
+    legend.map((line) => line && h("p", { class: "note" }, line)),
+  );
+  announce(said.join(" "));
+}
+
+/**
+ * The bars are logarithmic, so that equal progress looks equal. The table has the same figures.
+ * @param {Review} review
+ */
+function chart({ guesses }) {
+  const counts = [guesses[0].before, ...guesses.map(({ after }) => after)];
+  const columns = counts.map((n, turn) => {
+    return h(
+      "div",
+      { class: turn ? "step" : "step start" },
+      h("b", {}, count(n)),
+      h("i", { "--share": Math.log(n + 1) / Math.log(counts[0] + 1) }),
+      h("span", {}, turn || say("review.start")),
+    );
+  });
+  const label = `${say("review.chart")}: ${counts.map(count).join(" → ")}`;
+  return h(
+    "div",
+    { class: "card chart", role: "img", "aria-label": label },
+    h("p", { class: "note" }, say("review.chart")),
+    h("div", { class: "steps" }, columns),
+  );
+}
+
+/** @type {(review: Review, rules: Rules) => HTMLElement} */
+function table(review, rules) {
+  const names = [
+    "review.column.guess",
+    "review.chart",
+    "review.column.skill",
+    "review.column.luck",
+  ];
+  const headings = names.map((name) => h("th", { scope: "col" }, say(name)));
+  const groups = review.guesses.map((guess, turn) => {
+    const note = probeNote(review, turn, rules);
+    const noteRow = note && h("tr", {}, h("td", { colspan: names.length, class: "why" }, note));
+    return h("tbody", {}, row(guess, turn, rules), noteRow);
+  });
+  const head = h("thead", {}, h("tr", {}, headings));
+  return h(
+    "div",
+    { class: "card" },
+    h("table", { "aria-label": say("review.each") }, head, groups),
+  );
+}
+
+/** @type {(guess: ReviewedGuess, turn: number, rules: Rules) => HTMLElement} */
+function row({ guess, score, before, after, skill, luck, best, exact, good }, turn, rules) {
+  const advice = hundredths(skill) > 0 && say("review.try", { guess: rules.format(best) });
+  const fortune = hundredths(luck) > 0 && (luck > 0 ? "gain" : "loss");
+  const played = h("span", {}, codeTiles(rules, guess), " ", scoreMarks(rules, score));
+  return h(
+    "tr",
+    {},
+    h("th", { scope: "row" }, h("div", {}, h("small", {}, turn + 1), " ", played)),
+    h("td", { class: "counts" }, h("small", {}, count(before), " → "), h("b", {}, count(after))),
+    h(
+      "td",
+      { class: "skill" },
+      h("b", { class: !good && "loss" }, figure(skill, exact)),
+      " ",
+      h("small", {}, advice || say(exact && !skill ? "review.top" : "review.good")),
+    ),
+    h("td", { class: "luck" }, h("b", { class: fortune }, figure(luck, exact, true))),
+  );
+}

@@ -1,0 +1,63 @@
+// The address holds the question, so that it can be reloaded and sent. The clues are in its
+// fragment, which no host sees.
+
+import { asPhrase, Phrase } from "bullscows/engine/phrase.js";
+import { loadPuzzle } from "bullscows/engine/puzzle.js";
+import { rulesets } from "bullscows/engine/rules.js";
+import { shorten } from "bullscows/engine/text.js";
+import { parameter, remember } from "bullscows/ui/shell.js";
+import { MAX_CLUES } from "../clues/clues.js";
+import { findImpossible } from "../engine/diagnosis.js";
+import { perform } from "../engine/work.js";
+
+/** @import { Clue, Puzzle } from "bullscows/engine/puzzle.js" */
+/** @import { Question } from "./session.js" */
+
+/** @param {Question} question */
+export function noteInAddress({ rules, clues, probes }) {
+  const written = clues.map(({ guess, score }) => {
+    return `${encodeURIComponent(rules.format(guess))}:${score.bulls},${score.cows}`;
+  });
+  const choices = {
+    rules: rules === rulesets[0] ? null : rules.name,
+    "candidates-only": probes ? null : "",
+  };
+  remember(choices, written.join("/"));
+}
+
+/**
+ * As much of the question as is sound, and what is wrong with the rest.
+ * @returns {Promise<{ question: Question, fault?: Phrase }>}
+ */
+export async function readAddress() {
+  const name = parameter("rules") ?? rulesets[0].name;
+  const rules = rulesets.find((known) => known.name === name);
+  const probes = parameter("candidates-only") === null;
+  const question = { rules: rules ?? rulesets[0], clues: [], probes };
+  if (!rules) return { question, fault: new Phrase("solver.no_rules", { name: shorten(name) }) };
+  const written = location.hash.slice(1).split("/").filter(Boolean);
+  if (!written.length) return { question };
+  try {
+    if (written.length > MAX_CLUES) throw new Phrase("clue.too_many", { limit: MAX_CLUES });
+    const puzzle = await loadPuzzle(rules);
+    const clues = written.map((text) => readClue(text, puzzle));
+    const impossible = await perform(findImpossible(puzzle, clues));
+    if (impossible) throw impossible;
+    return { question: { ...question, clues } };
+  } catch (error) {
+    return { question, fault: new Phrase("solver.bad_link", { cause: asPhrase(error) }) };
+  }
+}
+
+/**
+ * @param {string} text
+ * @param {Puzzle} puzzle
+ * @returns {Clue}
+ */
+function readClue(text, puzzle) {
+  // Unlike `decodeURIComponent`, this takes a link that was cut inside an escape.
+  const plain = new URLSearchParams(`clue=${text}`).get("clue") ?? "";
+  const [, guess, bulls, cows] = /^(.*):(-?\d{1,9}),(-?\d{1,9})$/.exec(plain) ?? [];
+  if (!guess) throw new Phrase("score.unreadable", { text: shorten(plain) });
+  return { guess: puzzle.parse(guess), score: { bulls: Number(bulls), cows: Number(cows) } };
+}

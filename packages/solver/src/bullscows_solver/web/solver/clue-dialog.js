@@ -1,0 +1,96 @@
+// Adding or editing one clue: first its guess, and then its score.
+
+import { asPhrase, Phrase } from "bullscows/engine/phrase.js";
+import { describe, say } from "bullscows/engine/wording.js";
+import { closeDialog, openDialog } from "bullscows/ui/dialog.js";
+import { button, fill, h } from "bullscows/ui/dom.js";
+import { createEntry } from "bullscows/ui/entry.js";
+import { codeTiles } from "bullscows/ui/pieces.js";
+import { readScore } from "../clues/notation.js";
+import { narrowed } from "../engine/diagnosis.js";
+import { sameScore } from "../engine/table.js";
+import { perform } from "../engine/work.js";
+import { lineForm } from "./line-form.js";
+import { clueLine } from "./narration.js";
+import { scorePicker } from "./scores.js";
+
+/** @import { Code } from "bullscows/engine/codes.js" */
+/** @import { Score } from "bullscows/engine/puzzle.js" */
+/** @import { Choices, Solver } from "../engine/solver.js" */
+/** @import { Session } from "./session.js" */
+
+/**
+ * @param {Session} session
+ * @param {Solver} solver
+ * @param {number} place That of the clue to edit; by default, a new one at the end.
+ */
+export function openClueDialog(session, solver, place = session.question.clues.length) {
+  const { rules, puzzle } = solver;
+  const { clues } = session.question;
+  const [old, others] = [clues.at(place), clues.toSpliced(place, 1)];
+  const body = openDialog(old ? say("solver.edit", { n: place + 1 }) : say("solver.add"));
+  const isOpen = () => body.isConnected;
+
+  function askGuess() {
+    /** @param {string} text */
+    function submit(text) {
+      try {
+        askScore(puzzle.parse(text));
+      } catch (error) {
+        entry.refuse(asPhrase(error));
+      }
+    }
+    const entry = createEntry(rules, submit, { label: "solver.guess", action: "solver.continue" });
+    fill(body, h("p", { class: "note centred" }, describe(rules)), entry.element);
+    entry.focus();
+  }
+
+  /** @param {Code} guess */
+  async function askScore(guess) {
+    const candidates = await perform(narrowed(puzzle, others), isOpen);
+    const choices = candidates && (await perform(solver.choices(guess, candidates), isOpen));
+    if (!choices) return;
+    const heading = h("h3", { tabindex: -1 }, say("solver.ask_score"));
+    const typing = lineForm("score", say("solver.type_score"), say("solver.done"), (typed) => {
+      save(guess, readPossibleScore(typed, guess, choices), typed);
+    });
+    const change = button(say("solver.change_guess"), askGuess, { id: "change", class: "plain" });
+    fill(
+      body,
+      h("div", { class: "chosen" }, codeTiles(rules, guess), change),
+      heading,
+      scorePicker(rules, guess, choices, (score) => save(guess, score), old?.score),
+      typing.element,
+    );
+    // On a phone, a focused field would cover the scores with a keyboard.
+    const isTouch = matchMedia("(pointer: coarse)").matches;
+    (isTouch ? heading : typing.field).focus({ preventScroll: isTouch });
+  }
+
+  /**
+   * @param {string} text
+   * @param {Code} guess
+   * @param {Choices} choices
+   */
+  function readPossibleScore(text, guess, { fitting, contradicting }) {
+    const history = others.flatMap(({ typed }) => typed ?? []);
+    const score = readScore(text, rules, history);
+    const possible = [...fitting.map((it) => it.score), ...contradicting];
+    if (possible.some((it) => sameScore(it, score))) return score;
+    throw new Phrase("clue.impossible", { guess: rules.format(guess), ...score });
+  }
+
+  /**
+   * @param {Code} guess
+   * @param {Score} score
+   * @param {string} [typed]
+   */
+  function save(guess, score, typed) {
+    const clue = { guess, score, typed };
+    closeDialog();
+    session.change({ clues: clues.toSpliced(place, 1, clue) }, clueLine(clue, rules));
+  }
+
+  if (old) askScore(old.guess);
+  else askGuess();
+}

@@ -1,0 +1,105 @@
+// The solver page.
+
+import { foldCase, normalise } from "bullscows/engine/text.js";
+import { say } from "bullscows/engine/wording.js";
+import { closeDialog } from "bullscows/ui/dialog.js";
+import { fill, h, set } from "bullscows/ui/dom.js";
+import { announce, inEachLanguage, mountShell } from "bullscows/ui/shell.js";
+import { noteInAddress, readAddress } from "./address.js";
+import { openClueDialog } from "./clue-dialog.js";
+import { createClueList } from "./clue-list.js";
+import { createLeftovers } from "./leftovers.js";
+import { summary } from "./narration.js";
+import { createNextGuess } from "./next-guess.js";
+import { openPasteDialog } from "./paste-dialog.js";
+import { createRulePicker } from "./rule-picker.js";
+import { Session } from "./session.js";
+import "./solver.css";
+
+/** @import { Phrase } from "bullscows/engine/phrase.js" */
+/** @import { Question } from "./session.js" */
+
+/**
+ * @param {HTMLElement} main
+ * @param {{ question: Question, fault?: Phrase }} address
+ */
+function start(main, { question, fault }) {
+  let isAsked = Boolean(fault);
+  const session = new Session(question, { changed, progressed: render, finished });
+  const notice = h("p", { id: "notice", class: "card problem" });
+  const parts = [createRulePicker, createClueList, createNextGuess, createLeftovers].map((create) =>
+    create(session),
+  );
+  const [top, ...cards] = parts.map(({ element }) => element);
+  fill(set(main, { class: "solver" }), top, cards);
+  top.append(notice);
+
+  function render() {
+    const focused = document.activeElement;
+    const card = focused?.closest("section");
+    fill(set(notice, { hidden: !fault }), fault && say(fault));
+    for (const part of parts) part.render();
+    set(main, { "data-busy": session.isBusy });
+    // The focus stays in its card when what held it has gone.
+    if (card && (!focused?.checkVisibility() || focused.closest("[inert]"))) {
+      const twin = focused?.id ? card.querySelector(`#${focused.id}`) : null;
+      const isUsable = twin instanceof HTMLElement && twin !== focused;
+      (isUsable ? twin : card).focus({ preventScroll: true });
+    }
+  }
+
+  function changed() {
+    isAsked = true;
+    fault = undefined;
+    noteInAddress(session.question);
+  }
+
+  /** @param {string} news */
+  function finished(news) {
+    if (isAsked || session.results.failure) announce([news, ...summary(session)].join(" ").trim());
+    if (isAsked && session.results.findings?.diagnosis) {
+      document.querySelector("#next-title")?.scrollIntoView({ block: "nearest" });
+    }
+  }
+
+  addEventListener("hashchange", async () => {
+    const address = await readAddress();
+    closeDialog();
+    if (!address.fault) return session.change(address.question, "");
+    fault = address.fault;
+    render();
+    announce(say(fault));
+  });
+  takeStrayInput(session);
+  inEachLanguage(render);
+  session.think(fault ? say(fault) : "");
+}
+
+/**
+ * Typing a symbol anywhere begins a clue, and pasting anywhere offers the text as clues.
+ * @param {Session} session
+ */
+function takeStrayInput(session) {
+  /** @param {Event} event */
+  function solverFor({ target }) {
+    const isField = target instanceof Element && target.matches("select, input:not([type])");
+    return isField || document.querySelector("dialog") ? undefined : session.solver;
+  }
+
+  document.onkeydown = (event) => {
+    const solver = solverFor(event);
+    if (!solver || event.ctrlKey || event.metaKey || event.altKey) return;
+    const key = foldCase(normalise(event.key));
+    const beginsSymbol = [...solver.rules.spellings.keys()].some(([first]) => first === key);
+    if (beginsSymbol) openClueDialog(session, solver);
+  };
+  document.addEventListener("paste", (event) => {
+    const [solver, text] = [solverFor(event), event.clipboardData?.getData("text")];
+    if (!solver || !text) return;
+    event.preventDefault();
+    openPasteDialog(session, solver, text);
+  });
+}
+
+const main = mountShell();
+readAddress().then((address) => start(main, address));

@@ -1,0 +1,76 @@
+// The solver's findings in sentences, for the page and for a screen reader.
+
+import { say, sayScore, term } from "bullscows/engine/wording.js";
+
+/** @import { Clue } from "bullscows/engine/puzzle.js" */
+/** @import { Rules } from "bullscows/engine/rules.js" */
+/** @import { Diagnosis, Suspect } from "../engine/diagnosis.js" */
+/** @import { NextGuess } from "../engine/solver.js" */
+/** @import { Session } from "./session.js" */
+
+/** @type {(clue: Clue, rules: Rules) => { guess: string, score: string }} */
+const worded = ({ guess, score }, rules) => ({
+  guess: rules.format(guess),
+  score: sayScore(score, rules),
+});
+
+/** @type {(clue: Clue, rules: Rules) => string} */
+export const clueLine = (clue, rules) => say("solver.clue", worded(clue, rules));
+
+/** @type {(suspect: Suspect, rules: Rules) => string} */
+export const suspectLine = ({ number, clue }, rules) =>
+  say("wrong.suspect", { n: number, ...worded(clue, rules) });
+
+/** @type {(suspect: Suspect, rules: Rules) => string} */
+export function mistakeLine({ number, clue, corrections }, rules) {
+  const right = sayScore(corrections[0].score, rules);
+  return say("wrong.mistake", { n: number, ...worded(clue, rules), right });
+}
+
+/** @param {Rules} rules */
+export const swappedLine = (rules) =>
+  say("wrong.swapped", { bulls: term("bull", rules), cows: term("cow", rules) });
+
+/** @param {Diagnosis} diagnosis */
+export const suspectsLine = ({ suspects }) =>
+  suspects.length ? say("wrong.one_of", { n: suspects.length }) : say("wrong.several");
+
+/** @param {NextGuess} next */
+export const averageOf = ({ expected, method }) => expected.toFixed(method === "estimate" ? 1 : 2);
+
+/**
+ * @param {NextGuess} next
+ * @param {boolean} probes
+ */
+export function proofLine({ method, optimal }, probes) {
+  if (optimal) return say(probes ? "solve.optimal" : "solve.optimal_candidate");
+  return say(method === "book" ? "solve.unproven_book" : "solve.estimate");
+}
+
+/**
+ * All that matters, once the thinking is done.
+ * @param {Session} session
+ * @returns {string[]}
+ */
+export function summary({ question: { rules, probes }, results: { findings, next, failure } }) {
+  if (failure) return [say(failure)];
+  if (findings?.diagnosis) {
+    const { diagnosis } = findings;
+    const suspects = diagnosis.suspects.map(({ number, clue }) => {
+      return say("solver.numbered", { n: number, clue: clueLine(clue, rules) });
+    });
+    const swapped = diagnosis.swapped ? [swappedLine(rules)] : [];
+    return [say("wrong.contradiction"), ...swapped, suspectsLine(diagnosis), ...suspects];
+  }
+  if (!findings || !next) return [];
+  const guess = rules.format(next.guess);
+  if (next.method === "won") return [say("solve.won", { answer: guess })];
+  if (next.worst === 1) return [say("solve.certain", { answer: guess })];
+  const toGo = { average: averageOf(next), worst: next.worst };
+  return [
+    say("solve.many", { n: findings.candidates.length }),
+    say(next.probe ? "solve.probe" : "solve.guess", { guess }),
+    say(next.method === "estimate" ? "solve.about" : "solve.to_go", toGo),
+    proofLine(next, probes),
+  ];
+}

@@ -1,0 +1,127 @@
+// The card that says what to do next: a guess to score, the answer, or a score to correct.
+
+import { say } from "bullscows/engine/wording.js";
+import { button, fill, h, set } from "bullscows/ui/dom.js";
+import { codeTiles } from "bullscows/ui/pieces.js";
+import { MAX_CLUES } from "../clues/clues.js";
+import { sameCode } from "../engine/diagnosis.js";
+import { mistakes } from "./mistakes.js";
+import { averageOf, clueLine, proofLine } from "./narration.js";
+import { scorePicker } from "./scores.js";
+
+/** @import { Score } from "bullscows/engine/puzzle.js" */
+/** @import { Choices, NextGuess } from "../engine/solver.js" */
+/** @import { Session } from "./session.js" */
+
+/** @param {Session} session */
+export function createNextGuess(session) {
+  const heading = h("h2", { id: "next-title" });
+  const badges = h("span", { class: "badges" });
+  const body = h("div", { class: "stack" });
+  const thinking = h("p", { class: "thinking" });
+  const only = h("input", { id: "candidates-only", type: "checkbox" });
+  const onlyLabel = h("span");
+  const option = h("label", { class: "option" }, only, onlyLabel);
+  const element = h(
+    "section",
+    { id: "next", class: "card", tabindex: -1, "aria-labelledby": heading.id },
+    h("div", { class: "heading" }, heading, badges),
+    body,
+    option,
+    thinking,
+  );
+  only.onchange = () => session.change({ probes: !only.checked }, "");
+
+  /** @param {NextGuess & Choices} next */
+  function picker(next) {
+    const { rules, clues } = session.question;
+    /** @param {Score} score */
+    async function pick(score) {
+      const clue = { guess: next.guess, score };
+      element.focus({ preventScroll: true });
+      await session.change({ clues: [...clues, clue] }, clueLine(clue, rules));
+      heading.scrollIntoView({ block: "nearest" });
+    }
+    if (clues.length >= MAX_CLUES) return [];
+    return [h("h3", {}, say("solver.ask_score")), ...scorePicker(rules, next.guess, next, pick)];
+  }
+
+  /** @param {NextGuess & Choices} next */
+  function showAdvice(next) {
+    const { rules, probes } = session.question;
+    const about = next.method === "estimate" ? "~" : "";
+    /** @type {(id: string, value: string | number, label: string) => HTMLElement} */
+    const figure = (id, value, label) => h("span", {}, h("b", { id }, about, value), " ", label);
+    const toGo = h(
+      "p",
+      { class: "to-go" },
+      h("span", { class: "note" }, say("solver.to_go"), " "),
+      figure("expected", averageOf(next), say("solver.average")),
+      " ",
+      figure("worst", next.worst, say("solver.worst")),
+    );
+    const proof = say(next.optimal ? "solver.proven" : "solver.unproven");
+    const notes = [
+      next.probe && say("solver.probe_note"),
+      !(next.optimal && probes) && proofLine(next, probes),
+    ];
+    fill(heading, say("solver.next"));
+    fill(
+      badges,
+      next.probe && h("span", { class: "badge probe" }, say("solver.probe")),
+      h("span", { class: next.optimal ? "badge proven" : "badge" }, proof),
+    );
+    fill(
+      body,
+      h("p", { id: "guess" }, codeTiles(rules, next.guess)),
+      toGo,
+      notes.map((note) => note && h("p", { class: "note centred" }, note)),
+      picker(next),
+    );
+  }
+
+  /** @param {NextGuess & Choices} next */
+  function showAnswer(next) {
+    const { rules, clues } = session.question;
+    const isWon = next.method === "won";
+    const count = clues.findIndex(({ guess }) => sameCode(guess, next.guess)) + 1;
+    fill(heading, say(isWon ? "solver.solved" : "solver.answer"));
+    const answer = h("p", { id: "guess", class: "found" }, codeTiles(rules, next.guess));
+    if (!isWon) return fill(body, answer, picker(next));
+    const again = () => session.change({ clues: [] }, say("solver.cleared"));
+    return fill(
+      body,
+      answer,
+      h("p", { class: "centred" }, say("solver.solved_in", { n: count })),
+      button(say("solver.clear"), again, { id: "again", class: "primary" }),
+    );
+  }
+
+  function render() {
+    const { findings, next, failure } = session.results;
+    only.checked = !session.question.probes;
+    fill(onlyLabel, say("solver.candidates_only"));
+    fill(set(thinking, { hidden: !session.isBusy }), say("solver.thinking"));
+    // What is shown stays, out of reach, until there is something better: no jump, and no flash.
+    body.inert = session.isBusy;
+    element.classList.toggle("stale", session.isBusy);
+    if (!heading.hasChildNodes()) fill(heading, say("solver.next"));
+    if (session.isBusy) return;
+
+    fill(badges);
+    element.classList.toggle("wrong", !next);
+    option.hidden = !next || next.worst <= 1;
+    if (failure) {
+      const retry = button(say("solver.retry"), () => session.think(""), { id: "retry" });
+      fill(heading, say("solver.next"));
+      fill(body, h("p", { class: "problem" }, say(failure)), retry);
+    } else if (findings?.diagnosis) {
+      fill(heading, say("solver.wrong"));
+      fill(body, mistakes(session, findings.diagnosis));
+    } else if (next) {
+      (next.worst > 1 ? showAdvice : showAnswer)(next);
+    }
+  }
+
+  return { element, render };
+}

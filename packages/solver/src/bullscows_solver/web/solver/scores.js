@@ -1,0 +1,66 @@
+// Picking a score from those that a guess can get, so that an impossible one cannot be given.
+
+import { say, sayScore } from "bullscows/engine/wording.js";
+import { fill, h } from "bullscows/ui/dom.js";
+import { scoreMarks } from "bullscows/ui/pieces.js";
+import { sameCode } from "../engine/diagnosis.js";
+import { sameScore } from "../engine/table.js";
+import "./scores.css";
+
+/** @import { Code } from "bullscows/engine/codes.js" */
+/** @import { Score } from "bullscows/engine/puzzle.js" */
+/** @import { Rules } from "bullscows/engine/rules.js" */
+/** @import { Choices } from "../engine/solver.js" */
+
+/**
+ * @param {Rules} rules
+ * @param {Score} score
+ * @param {string} outcome What follows from it, if that is known.
+ * @param {(score: Score) => unknown} pick
+ * @param {Record<string, unknown>} attributes
+ */
+export function scoreButton(rules, score, outcome, pick, attributes = {}) {
+  const element = h("button", {
+    type: "button",
+    "data-score": `${score.bulls},${score.cows}`,
+    "aria-label": [sayScore(score, rules), outcome].filter(Boolean).join(" · "),
+    // The second half of a double click would land on a score of the next guess.
+    onclick: (/** @type {MouseEvent} */ event) => void (event.detail < 2 && pick(score)),
+    ...attributes,
+  });
+  return fill(element, scoreMarks(rules, score), " ", h("span", { class: "outcome" }, outcome));
+}
+
+/**
+ * @param {Rules} rules
+ * @param {Code} guess
+ * @param {Choices} choices
+ * @param {(score: Score) => unknown} pick
+ * @param {Score} [current] The score that the clue has so far.
+ */
+export function scorePicker(rules, guess, { fitting, contradicting }, pick, current) {
+  /** @param {Score} score */
+  const isCurrent = (score) => Boolean(current && sameScore(score, current));
+  /** @param {HTMLElement[]} buttons */
+  const group = (buttons) => h("div", { class: "scores" }, buttons);
+
+  const likely = fitting.map(({ score, remaining, lowest }) => {
+    const wins = remaining === 1 && sameCode(lowest, guess);
+    const outcome = wins ? say("solver.win") : say("list.left", { n: remaining });
+    const attributes = { class: wins && "wins", "aria-current": isCurrent(score) };
+    return scoreButton(rules, score, outcome, pick, attributes);
+  });
+  const others = contradicting.map((score) => {
+    return scoreButton(rules, score, "", pick, { "aria-current": isCurrent(score) });
+  });
+  if (!likely.length || !others.length) return [group([...likely, ...others])];
+  // The last score is often right and an earlier one wrong, so these must be within reach.
+  const more = h(
+    "details",
+    { class: "others", open: contradicting.some(isCurrent) },
+    h("summary", {}, say("solver.other_scores")),
+    h("p", { class: "note" }, say("solver.other_scores_note")),
+    group(others),
+  );
+  return [group(likely), more];
+}

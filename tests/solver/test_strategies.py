@@ -6,6 +6,7 @@ from naive_solver import MEASURES, Exhaustive, one_step_histogram, score
 from solver_commands import ENGINE, SMALL_RULES, engine_with, lopsided, names, run
 
 from bullscows import Clue, Strategy
+from bullscows_solver.strategies import chooser
 
 
 def stats(*args, **options):
@@ -57,6 +58,14 @@ def test_one_step_strategies_equal_rating_every_guess(rules, judge):
     for name in MEASURES:
         found = stats("--strategy", name, rules=rules, engine=engine)
         assert histogram(found) == one_step_histogram(rules, name, judge or score), name
+
+
+@pytest.mark.parametrize("rules", [*SMALL_RULES, ENGINE.rules("mastermind4x3")], ids=names)
+def test_the_shortcuts_for_large_sets_change_no_choice(rules, monkeypatch):
+    monkeypatch.setattr(chooser, "_MANY_ANSWERS", 1)
+    monkeypatch.setattr(chooser, "_FIRST_BATCH", 1)
+    for name in MEASURES:
+        assert histogram(stats("--strategy", name, rules=rules)) == one_step_histogram(rules, name)
 
 
 @pytest.mark.parametrize("rules", SMALL_RULES, ids=names)
@@ -150,7 +159,7 @@ def test_a_faulty_strategy_is_named(player, reason):
     ("arguments", "reason"),
     [
         ("--strategy best", "Use one of: lowest"),
-        ("--digits 10 --strategy lowest", "limit of 300,000"),
+        ("--digits 10 --strategy lowest", "limit of 50,000"),
         ("--rules mastermind6x8 --strategy entropy", "limit of 50,000"),
         ("--plot picture.png", "ends in .svg"),
     ],
@@ -159,6 +168,12 @@ def test_what_cannot_be_done_is_refused_at_once(arguments, reason):
     result = run("stats", arguments)
     assert (result.status, result.out) == (2, "")
     assert reason in result.err
+
+
+def test_a_one_step_strategy_refuses_a_plugins_judge_on_large_rules():
+    result = run("stats", "--digits 4 --strategy entropy", engine=engine_with(lopsided))
+    assert result.status == 2
+    assert "limit of 1,500 for the judge in force" in result.err
 
 
 def test_the_plot_has_a_bar_to_scale_for_each_count_and_names_stay_text(tmp_path):

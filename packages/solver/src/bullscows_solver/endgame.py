@@ -53,7 +53,7 @@ class Endgame:
         self._marks = (outcomes[:, None, :] == scores[:, None]).view(np.uint8)
         self._floor: dict[Part, int] = {}
         self._solved: dict[Part, tuple[int, int]] = {}
-        self._distinct = functools.cache(lambda used: representatives(table, self._guesses, used))
+        self._distinct = functools.cache(functools.partial(representatives, table, self._guesses))
 
     def solve(self, used: frozenset[int]) -> tuple[int, dict[int, int]]:
         """The best guess, and how many answers then take each number of guesses.

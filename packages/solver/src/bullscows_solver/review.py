@@ -7,7 +7,7 @@ exact, guesses taken = par + skill - luck.
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from typing import NamedTuple
 
 import numpy as np
@@ -104,12 +104,13 @@ class _Reviewer:
 
     def __init__(self, adviser: Adviser) -> None:
         self.adviser = adviser
+        self._advise = cache(adviser.advise)  # wasted guesses all share one position
 
     @cached_property
     def par(self) -> tuple[int, int]:
         """A total, and the number of answers that it is for."""
         start = self.adviser.start
-        tally = self.adviser.outlook(start, self.adviser.advise(start))
+        tally = self.adviser.outlook(start, self._advise(start))
         return tally.total, tally.secrets
 
     @property
@@ -118,7 +119,7 @@ class _Reviewer:
 
     def verdict(self, before: Position, guess: int, after: Position | None) -> Verdict:
         if after is before:  # it could tell nothing
-            best = self.adviser.advise(before).guess
+            best = self._advise(before).guess
             return Verdict(1.0, 0.0, before.table.code(best), exact=True)
         return self._exact(before, guess, after) or self._estimated(before, guess, after)
 
@@ -137,7 +138,7 @@ class _Reviewer:
         return Verdict(lost / n, (to_go * size - left * n) / (n * size), best, exact=True)
 
     def _estimated(self, before: Position, guess: int, after: Position | None) -> Verdict:
-        advised = self.adviser.advise(before).guess
+        advised = self._advise(before).guess
         n, to_go = len(before), self._to_go(before, guess)
         lost = max(to_go - self._to_go(before, advised), 0)
         left = 0 if after is None else self._depth(len(after))

@@ -10,6 +10,8 @@ from bullscows import Code, Rules
 
 from .table import Array, Table
 
+_REORDERINGS = 120  # trying fewer than all only leaves some duplicates in
+
 
 def symbol_classes(rules: Rules) -> list[list[str]]:
     """Groups of symbols that are allowed in the same positions, each ascending."""
@@ -24,7 +26,7 @@ def is_symmetric(table: Table) -> bool:
 
 
 def symbols_in(table: Table, guesses: Iterable[int]) -> frozenset[int]:
-    return frozenset(table.symbols[:, list(guesses)].ravel().tolist())
+    return frozenset(table.symbols.take(list(guesses), axis=1).tobytes())
 
 
 def representatives(table: Table, guesses: Array, used: frozenset[int]) -> Array:
@@ -44,7 +46,7 @@ def representatives(table: Table, guesses: Array, used: frozenset[int]) -> Array
         turn = np.zeros(len(table.rules.symbols), np.uint8)
         turn[fresh] = np.arange(1, len(fresh) + 1)
         reached = np.zeros(len(guesses), np.uint8)
-        for turns in turn.take(symbols):
+        for turns in map(turn.take, symbols):
             keep &= turns <= reached + 1
             np.maximum(reached, turns, out=reached)
     return keep
@@ -62,6 +64,35 @@ class Relabelling(NamedTuple):
 
 def find_relabelling(rules: Rules, old: Sequence[Code], new: Sequence[Code]) -> Relabelling | None:
     """The first symmetry of the rules that turns each old code into its new one."""
+    return next(_relabellings(rules, old, new), None)
+
+
+def lowest_when_reordered(table: Table, guesses: Array, played: Sequence[Code]) -> Array:
+    """The guesses that no symmetry of those `played` turns into a lower one."""
+    if not is_symmetric(table):
+        return guesses
+    rules = table.rules
+    base = len(rules.symbols)
+
+    def values(relabel: Relabelling, symbols: Array) -> Array:
+        """Numbers in the order of the relabelled codes."""
+        total = np.zeros(symbols.shape[1], np.int64)
+        for choices, source in zip(rules.choices, relabel.order, strict=True):
+            places = {symbol: place for place, symbol in enumerate(choices)}
+            digits = np.array([places.get(relabel.names[s], 0) for s in rules.symbols])
+            total = total * base + digits.take(symbols[source])
+        return total
+
+    identity, *others = itertools.islice(_relabellings(rules, played, played), _REORDERINGS)
+    own = values(identity, table.symbols.take(guesses, axis=1))
+    for relabel in others:
+        keep = own <= values(relabel, table.symbols.take(guesses, axis=1))
+        guesses, own = guesses[keep], own[keep]
+    return guesses
+
+
+def _relabellings(rules: Rules, old: Sequence[Code], new: Sequence[Code]) -> Iterator[Relabelling]:
+    """One for each order of the positions that works, from the unchanged order on."""
     classes = symbol_classes(rules)
     class_of = {symbol: n for n, members in enumerate(classes) for symbol in members}
 
@@ -80,7 +111,7 @@ def find_relabelling(rules: Rules, old: Sequence[Code], new: Sequence[Code]) -> 
             if one_to_one and all(class_of[a] == class_of[b] for a, b in pairs):
                 yield from extend([*order, source], dict(pairs))
 
-    return next(extend([], {}), None)
+    return extend([], {})
 
 
 def _completed(names: dict[str, str], classes: list[list[str]]) -> dict[str, str]:

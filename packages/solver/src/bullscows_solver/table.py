@@ -7,51 +7,22 @@ a byte that stands for a score, or for the win.
 import bisect
 from collections.abc import Sequence
 from functools import cached_property
-from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
 from bullscows import Clue, Code, Judge, Rules, Score, standard_judge
 
 from ._messages import SolverError
+from .counting import MANY_GUESSES, Array, count_outcomes
 
-Array = NDArray[Any]
+__all__ = ["Array", "Table", "table_for"]
 
 _MAX_SCORES = 255
-_BYTE = 255
-_SMALL = 30_000
-_MANY_GUESSES = 40  # from here on, comparing whole rows beats counting cell by cell
 _BLOCK = 65_536  # codes at a time, so that the working arrays stay small
 
 
 def table_for(rules: Rules, judge: Judge) -> "Table":
     return StandardTable(rules, judge) if judge is standard_judge else Table(rules, judge)
-
-
-def count_outcomes(outcomes: Array, wanted: Sequence[int]) -> Array:
-    """[answer, guess] -> outcome becomes [wanted outcome, guess] -> how many answers give it."""
-    answers, guesses = outcomes.shape
-    if guesses < _MANY_GUESSES:
-        cells = outcomes + np.arange(0, 256 * guesses, 256)
-        return np.bincount(cells.ravel("K"), minlength=256 * guesses).reshape(-1, 256).T[wanted]
-    if answers <= _BYTE:
-        return _count_in_bytes(outcomes, wanted)
-    counts = np.zeros((len(wanted), guesses), np.int32)
-    for start in range(0, answers, _BYTE):
-        counts += _count_in_bytes(outcomes[start : start + _BYTE], wanted)
-    return counts
-
-
-def _count_in_bytes(outcomes: Array, wanted: Sequence[int]) -> Array:
-    if outcomes.size < _SMALL:
-        keys = np.array(wanted, np.uint8)[:, None]
-        marks = (outcomes.reshape(1, -1) == keys).view(np.uint8).reshape(-1, *outcomes.shape)
-        return np.asarray(np.add.reduce(marks, axis=1, dtype=np.uint8))
-    counts = np.empty((len(wanted), outcomes.shape[1]), np.uint8)
-    for row, outcome in zip(counts, wanted, strict=True):
-        np.add.reduce((outcomes == outcome).view(np.uint8), axis=0, out=row)
-    return counts
 
 
 class Table:
@@ -187,8 +158,8 @@ class StandardTable(Table):
         return Score(*divmod(outcome, self.rules.length + 1))
 
     def outcomes(self, answers: Array, guesses: Array) -> Array:
-        # The judge is symmetric, so the longer side can always lie along the rows.
-        if len(guesses) < min(len(answers), _MANY_GUESSES):
+        # The judge is symmetric, so a few guesses can be the rows, which numpy likes long.
+        if len(guesses) < min(len(answers), MANY_GUESSES):
             return self._outcomes_in_blocks(guesses, answers).T
         return self._outcomes_in_blocks(answers, guesses)
 

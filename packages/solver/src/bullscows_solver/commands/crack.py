@@ -16,7 +16,7 @@ from ._shared import add_book, fitting, note, wording_for
 
 _WORDS = {
     "yes": "yes y win won correct right 정답 맞아 맞음 네 예",
-    "undo": "undo u back 취소 무르기",
+    "undo": "undo u 취소 무르기",
     "fix": "fix 수정",
     "help": "help h ? 도움말",
     "quit": "quit q exit 종료 그만",
@@ -34,6 +34,13 @@ def main(call: Call) -> int:
     add_book(parser)
     options = parser.add_rules().add_notation().add_json().read()
     return _Session(call, options, parser.rules(options)).run()
+
+
+def _meaning(text: str) -> str | None:
+    """Which of `_WORDS` a line is. Only `fix` has more after it."""
+    first, *rest = unicodedata.normalize("NFKC", text).lower().split() or [""]
+    meaning = _MEANINGS.get(first.lstrip(":/").rstrip(".!"))
+    return meaning if meaning == "fix" or not rest else None
 
 
 class _Session:
@@ -82,14 +89,13 @@ class _Session:
         """Read until a line changes something. There is no guess while the clues contradict."""
         prompt = self.wording.say("crack.score" if guess else "crack.repair_prompt")
         while (line := self.call.ask(prompt)) is not None:
-            text = unicodedata.normalize("NFKC", line).strip("\ufeff \t")
-            first, _, rest = " ".join(text.split()).partition(" ")
-            meaning = _MEANINGS.get(first.lower().lstrip(":/").rstrip(".!"))
-            if meaning == "quit" and not rest:
+            text = line.replace("\ufeff", "").strip()
+            meaning = _meaning(text)
+            if meaning == "quit":
                 break
             if meaning == "help":
                 self._help()
-            elif text and self._try(meaning if meaning == "fix" or not rest else None, text, guess):
+            elif text and self._try(meaning, text, guess):
                 return
         self._note(self.wording.say("crack.unfinished"))
         self.status = 1
@@ -125,7 +131,7 @@ class _Session:
         self.clues.pop()
 
     def _fix(self, text: str) -> None:
-        _, number, score = [*text.split(maxsplit=2), "", ""][:3]
+        _, number, score = [*unicodedata.normalize("NFKC", text).split(maxsplit=2), "", ""][:3]
         turns = {str(turn + 1): turn for turn in range(len(self.clues))}
         if (turn := turns.get(number.rstrip(":."))) is None or not score:
             raise SolverError("crack.bad_fix")

@@ -19,7 +19,7 @@ from ..table import table_for
 from ..tally import Tally
 from ._shared import note, wording_for
 
-_MAX_ANSWERS = 300_000
+_MAX_ANSWERS = 50_000
 _PROGRESS_SECONDS = 0.5
 
 

@@ -7,12 +7,13 @@ a floor for the whole family, and families are tried from the lowest floor up.
 """
 
 import functools
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 import numpy as np
 
-from ..symmetry import representatives
-from ..table import Array, Table, count_outcomes
+from ..counting import count_outcomes
+from ..symmetry import lowest_when_reordered, representatives, symbols_in
+from ..table import Array, Table
 
 #: `ranking(sizes, may_win)`, lower being better. Evening out two parts must never raise it.
 Ranking = Callable[[Array, Array], Array]
@@ -20,6 +21,8 @@ Ranking = Callable[[Array, Array], Array]
 #: Scores in the first batch, which is enough to outweigh numpy's overhead, and in the largest.
 _FIRST_BATCH, _LARGEST_BATCH = 10_000, 1_000_000
 _GROWTH = 8
+#: From this size on, it pays to look for symmetries among the positions too.
+_MANY_ANSWERS = 150
 
 
 class Chooser:
@@ -28,26 +31,35 @@ class Chooser:
         self._families = _families(table)
         self._firsts = np.array([family[0] for family in self._families])
         self._sizes = np.array([len(family) for family in self._families])
+        self._family_of = np.empty(len(table.guesses), np.intp)
+        for number, family in enumerate(self._families):
+            self._family_of[family] = number
         self._distinct = functools.lru_cache(maxsize=2048)(self._representatives)
         self._ranking_floors = _Floors(table, ranking)
 
-    def choose(self, answers: Array, used: frozenset[int]) -> tuple[int, Array]:
+    def choose(self, answers: Array, played: Sequence[int]) -> tuple[int, Array]:
         """The guess, and its outcome for each answer."""
         table = self._table
         present = frozenset(table.symbols.take(answers, axis=1).tobytes())
         # Symbols that no answer has are as interchangeable as those that no guess has used.
-        distinct = self._distinct(used) & self._distinct(present)
+        distinct = self._distinct(symbols_in(table, played)) & self._distinct(present)
         may_win = np.zeros(len(table.guesses), bool)
         may_win[answers] = True
 
         waiting = distinct.take(self._firsts).nonzero()[0]
+        sizes = self._sizes
+        if len(answers) >= _MANY_ANSWERS:
+            kept = lowest_when_reordered(table, distinct.nonzero()[0], [*map(table.code, played)])
+            distinct = np.bincount(kept, minlength=len(distinct)) > 0
+            sizes = np.bincount(self._family_of.take(kept))
+            waiting = sizes.nonzero()[0]
         firsts = self._firsts.take(waiting)
         floors = self._keys(self._ranking_floors(answers, firsts), firsts)
         order = floors.argsort()
         waiting, floors = waiting.take(order), floors.take(order)
         best, scores = None, _FIRST_BATCH
         while len(waiting):
-            count = 1 + self._sizes.take(waiting).cumsum().searchsorted(scores // len(answers))
+            count = 1 + sizes.take(waiting).cumsum().searchsorted(scores // len(answers))
             guesses = np.concatenate([self._families[n] for n in waiting[:count].tolist()])
             guesses = guesses.compress(distinct.take(guesses))
             outcomes = table.outcomes(answers, guesses)

@@ -32,25 +32,26 @@ class OneStepPlayer(SelfPlaying):
 
     def __call__(self, clues: Sequence[Clue], candidates: Candidates) -> Code:
         position = Position(self._table, self._table.answers).after(*clues)
-        return self._codes[self._chooser.choose(position.answers, position.used)[0]]
+        played = [self._table.index(clue.guess) for clue in position.clues]
+        return self._codes[self._chooser.choose(position.answers, played)[0]]
 
     def tally(self, progress: Progress) -> Tally:
-        table, numbers = self._table, self._table.rules.symbols
+        table = self._table
         histogram: Counter[int] = Counter()
-        waiting = [(table.answers.tolist(), frozenset[int](), 1)]
+        waiting: list[tuple[list[int], list[int]]] = [(table.answers.tolist(), [])]
         while waiting:
-            answers, used, turn = waiting.pop()
+            answers, played = waiting.pop()
+            turn = len(played) + 1
             if len(answers) <= 2 or (len(answers) <= _FEW and self._has_obvious_guess(answers)):
                 histogram[turn] += 1
                 histogram[turn + 1] += len(answers) - 1
                 continue
-            guess, outcomes = self._chooser.choose(table.guesses[answers], used)
+            guess, outcomes = self._chooser.choose(table.guesses.take(answers), played)
             parts: dict[int, list[int]] = {}
             for answer, outcome in zip(answers, outcomes.tolist(), strict=True):
                 parts.setdefault(outcome, []).append(answer)
             histogram[turn] += len(parts.pop(table.win, ()))
-            used = used.union(map(numbers.index, self._codes[guess]))
-            waiting += [(part, used, turn + 1) for part in parts.values()]
+            waiting += [(part, [*played, guess]) for part in parts.values()]
             progress(histogram.total())
         return Tally(dict(+histogram))
 

@@ -1,5 +1,7 @@
 """Play from a fresh clone: `python3 play.py`, with any arguments that `bc` takes."""
 
+import os
+import shlex
 import sys
 
 from scripts.bootstrap import ROOT, become, prepare
@@ -11,4 +13,5 @@ if __name__ == "__main__":
         programs = prepare("play", install, projects)
     except KeyboardInterrupt:
         sys.exit(130)
+    os.environ["BULLSCOWS_STARTED_AS"] = f"python3 {shlex.quote(sys.argv[0])}"
     become(programs / "bullscows", sys.argv[1:])

@@ -11,11 +11,11 @@ PROMPT_BEGINS, DRAWN = "\x1b[?2004h", "\x1b[?25h"
 
 
 class Terminal:
-    def __init__(self, *command, env=None, rows=50, columns=100):
+    def __init__(self, *command, env=None, cwd=None, rows=50, columns=100):
         environment = {**os.environ, "TERM": "xterm-256color", **(env or {})}
         self.child = pexpect.spawn(
             command[0], list(command[1:]), env=environment, dimensions=(rows, columns),
-            encoding="utf-8",
+            encoding="utf-8", cwd=cwd,
         )  # fmt: skip
         self.child.delaybeforesend = None
         self.screen = pyte.Screen(columns, rows)

@@ -38,6 +38,14 @@ def test_help_shows_an_example(command):
     assert f"bc {command}" in bc(command, "--help", check=True).stdout.lower().split("example:")[1]
 
 
+def test_an_ascii_locale_loses_no_letter(tmp_path):
+    text = 'name = "Foë 👩\u200d🌾"\nsymbols\u00a0= "가나다é"'
+    (tmp_path / "mine.toml").write_text(text, "utf-8")
+    env = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    shown = bc("rules", "show", tmp_path / "mine.toml", env=env).stdout
+    assert 'name = "Foë 👩\u200d🌾"\nlength = 3\nsymbols = "é가나다"' in shown
+
+
 def test_a_misspelt_command_gets_the_nearest():
     result = bc("recrods")
     assert (result.returncode, "`bc records`" in result.stderr) == (2, True)

@@ -46,6 +46,19 @@ def test_pip_installs_from_a_git_url(clone, tmp_path):
     assert_won(environment.shell(f"bc {GAME}"))
 
 
+@pytest.mark.parametrize(
+    ("arguments", "proof"),
+    [
+        ("'.[exact]'", f"python -c 'import numba' && bc {GAME}"),
+        ("packages/core packages/tui", "bc-repl --version"),
+    ],
+)
+def test_pip_installs_from_a_clone(clone, tmp_path, arguments, proof):
+    environment = Environment(tmp_path).install("pip")
+    line = f"cd '{clone}' && pip install --no-compile {arguments} && cd .. && {proof}"
+    environment.shell(line, check=True)
+
+
 @pytest.mark.parametrize("line", [f"uv run bc {GAME}", f"uv tool install . && ../bin/bc {GAME}"])
 def test_uv(clone, tmp_path, line):
     env = {

@@ -1,12 +1,14 @@
 """The `bc` and `bullscows` programs. Nothing else in this package is public."""
 
 import gc
+import os
 import sys
 
 
 def main() -> int:
     """`bullscows`, which is always the game."""
-    return _run("bullscows")
+    # play.py sets this, so that the commands which we suggest can be typed as they stand.
+    return _run(os.environ.get("BULLSCOWS_STARTED_AS", "bullscows"))
 
 
 def bc() -> int:

@@ -35,15 +35,12 @@ def run_game(setting: Setting, game: Game, guesses: Sequence[str] | None, **opti
 def _offers(setting: Setting, view: View) -> list[str]:
     """What can be done with a finished game, as command lines to copy."""
     rules, say = view.rules, setting.narrator.say
-    flags = setting.rule_arguments
-    if view.mode == "challenge" and rules != setting.rules:
-        flags = ["--rules", rules.name] if rules.name in setting.engine.rulesets() else [
-            *("--length", str(rules.length), "--symbols", ",".join(rules.symbols)),
-            *("--tries", str(rules.tries), *(["--repeats"] if rules.repeats else [])),
-        ]  # fmt: skip
+    flags = setting.rule_arguments if rules == setting.rules else ["--rules", rules.name]
+    if rules not in (setting.rules, setting.engine.rulesets().get(rules.name)):
+        return []  # rules from inside a challenge have no name to give to another command
     clues = [f"{rules.format(guess)}:{bulls},{cows}" for guess, (bulls, cows) in view.clues]
     offers = [
-        say("play.offer", command=shlex.join([setting.prog, command.name, *flags, *clues]))
+        say("play.offer", command=f"{setting.prog} {shlex.join([command.name, *flags, *clues])}")
         for command in setting.engine.commands().values()
         if command.after_game
     ]

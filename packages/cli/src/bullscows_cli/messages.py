@@ -27,7 +27,6 @@ MESSAGES: Messages = {
     ),
     "judge.secret": ("The secret: {cause}", "정답: {cause}"),
     "judge.guess": ("The guess: {cause}", "추측: {cause}"),
-    "challenge.ask": ("Your secret (hidden): ", "비밀 답 (보이지 않음): "),
     "challenge.no_secret": (
         "Give the secret, like `{prog} 472`, or add --random.",
         "`{prog} 472`처럼 비밀 답을 주거나 --random을 붙이세요.",

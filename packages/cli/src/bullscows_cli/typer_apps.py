@@ -30,8 +30,8 @@ class Setting:
 
     @property
     def prog(self) -> str:
-        """`bc` or `bullscows`."""
-        return self.call.prog.split()[0]
+        """How the user starts us, such as `bc`."""
+        return self.call.prog.rpartition(" ")[0]
 
     @cached_property
     def rules(self) -> Rules:

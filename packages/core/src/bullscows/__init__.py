@@ -1,6 +1,6 @@
 """Bulls and Cows. This is the whole public API, with `bullscows.commands` and `.testing`."""
 
-from ._challenge import challenge_code, challenge_game
+from ._challenge import challenge_code, challenge_game, challenge_link
 from ._clues import read_clues
 from ._contributions import Command, Player, Strategy
 from ._counter import Candidates
@@ -39,7 +39,7 @@ __all__ = [  # noqa: RUF022 - by topic
     "Event", "Started", "Scored", "Refused", "Ended", "Outcome", "event_json",
     "Records", "RecordStore", "TomlStore", "export_records", "import_records",
     "read_clues", "read_score", "parse_day", "NOTATIONS",
-    "share_text", "challenge_code", "challenge_game",
+    "share_text", "challenge_code", "challenge_link", "challenge_game",
     "Wording", "Narrator", "Phrase", "Messages", "LANGUAGES", "BullscowsError", "Refusal",
     "home", "read_text", "write_text", "printable",
 ]

@@ -2,6 +2,7 @@
 
 import base64
 import binascii
+import os
 import re
 from pathlib import Path
 
@@ -25,6 +26,12 @@ def challenge_code(engine: Engine, rules: Rules, secret: str) -> str:
     payload = text.encode()
     check = binascii.crc32(payload)
     return _to_text(bytes([VERSION]) + check.to_bytes(4, "big") + _scramble(payload, check))
+
+
+def challenge_link(code: str, site: str | None = None) -> str:
+    """The code in a link to `site`, by default `BULLSCOWS_SITE`. With neither, just the fragment."""
+    address = site or os.environ.get("BULLSCOWS_SITE", "")
+    return f"{address.partition('#')[0]}#challenge={code}"
 
 
 def challenge_game(engine: Engine, code: str) -> Game:

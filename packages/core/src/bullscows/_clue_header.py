@@ -33,9 +33,9 @@ class Header(NamedTuple):
         if len(cells) < needed or any(cells[self.width :]):
             return None
         parts = [cells[column] for column in self.score]
-        if len(parts) == 2 and any(parts):
-            parts = [part or "0" for part in parts]
-        return Line(cells[self.guess].lstrip("='").strip('"'), " ".join(parts).strip())
+        # An empty cell may be a zero or an oversight, so the score counts as missing.
+        score = " ".join(parts) if all(parts) else ""
+        return Line(cells[self.guess].lstrip("='").strip('"'), score)
 
 
 def read_header(text: str, rules: Rules) -> Header | None:

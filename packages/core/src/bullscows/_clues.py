@@ -100,7 +100,7 @@ def _file_entries(text: str, rules: Rules, source: str) -> list[_Entry]:
         # "#" also heads a column of turn numbers.
         row = raw if re.match(r'"?#"?[,;\t]', raw) and not entries else re.sub(comment, "", raw)
         bare = row.strip(SEPARATORS + ';"')
-        if not bare:
+        if not bare or bare.startswith("```"):  # a chat's code fence
             continue
         if not entries:
             if found := read_header(row, rules):

@@ -73,7 +73,9 @@ class _Match:
         return 1 if self.computer and duel.winner == 1 else 0
 
     def _secret(self, player: int) -> Game | None:
-        prompt = self.narrator.say("duel.secret", player=self.names[player])
+        prompt = self.narrator.say(
+            "duel.own_secret" if self.computer else "duel.secret", player=self.names[player]
+        )
         while (text := self.call.ask(prompt, hidden=True)) is not None:
             try:
                 return self.call.engine.new_game(self.rules, text, mode="duel")

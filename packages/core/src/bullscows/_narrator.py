@@ -57,6 +57,14 @@ class Narrator(Wording):
         hours, minutes = divmod(math.ceil(wait.total_seconds() / 60), 60)
         return self.say("daily.next", hours=hours, minutes=minutes)
 
+    def challenge(self, code: str, link: str, prog: str = "bc") -> list[str]:
+        """A challenge code, and the ways to play it."""
+        return [
+            self.say("challenge.code", code=code),
+            self.say("challenge.play", command=f"{prog} play --challenge {code}"),
+            self.say("challenge.fragment" if link.startswith("#") else "challenge.link", link=link),
+        ]
+
     def help(self) -> list[tuple[str, str]]:
         """The player's help, as headings and paragraphs."""
         return [(self.say(f"help.{t}.title"), self.say(f"help.{t}")) for t in HELP_TOPICS]

@@ -54,6 +54,7 @@ def read(text: str, rules: Rules) -> Reading | None:
     """Read one score, or give `None` if it is in no known notation."""
     clean = fold_case(normalise(text)).translate({0x2212: "-", 0x2013: "-"})
     clean = re.sub(r"""[\s"()\[\]]+""", " ", clean).strip(" ,;!")
+    clean = re.sub(r"(?<=[0-9])\.0+(?=[ ,;]|$)", "", clean)  # a data frame writes 1 as 1.0
     roles = labels(rules)
     if clean in ("0", "-", ".", "·") or roles.get(clean.rstrip(".")) == "out":
         return Reading(text, Score(0, 0))

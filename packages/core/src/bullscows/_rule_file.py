@@ -39,7 +39,7 @@ def read_rule_file(path: Path) -> Rules:
     """Every error names the file, and the line where there is one."""
     import tomllib
 
-    text = read_text(path, SMALL_FILE_MB)
+    text = read_text(path, SMALL_FILE_MB).replace("\u00a0", " ")  # as copied from a web page
     try:
         table = tomllib.loads(text)
     except (ValueError, RecursionError) as error:

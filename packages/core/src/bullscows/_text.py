@@ -43,9 +43,14 @@ def printable(text: str) -> str:
     if text.isprintable():
         return text
     return "".join(
-        ascii(character)[1:-1] if unicodedata.category(character) in _UNSAFE else character
-        for character in text
+        ascii(character)[1:-1] if _is_unsafe(character, before) else character
+        for before, character in zip(" " + text, text, strict=False)
     )
+
+
+def _is_unsafe(character: str, before: str) -> bool:
+    joins = character in "\u200c\u200d" and not before.isascii()  # emoji, and Persian, need these
+    return unicodedata.category(character) in _UNSAFE and not joins
 
 
 def shorten(text: str, limit: int = 40) -> str:
@@ -54,9 +59,13 @@ def shorten(text: str, limit: int = 40) -> str:
 
 
 def span(symbols: Sequence[str]) -> str:
-    """Name some symbols briefly: `0–9`, or `red, green, blue`."""
-    if len(symbols) > 3 and all(len(symbol) == 1 for symbol in symbols):
-        first = ord(symbols[0])
-        if [ord(symbol) for symbol in symbols] == list(range(first, first + len(symbols))):
-            return f"{symbols[0]}–{symbols[-1]}"
-    return shorten(", ".join(symbols), 120)
+    """Name some symbols briefly: `0–9, a–f`, or `red, green, blue`."""
+    runs: list[list[str]] = []
+    for symbol in symbols:
+        last = runs[-1][-1] if runs else ""
+        if len(symbol) == len(last) == 1 and ord(symbol) == ord(last) + 1:
+            runs[-1].append(symbol)
+        else:
+            runs.append([symbol])
+    parts = (f"{run[0]}–{run[-1]}" if len(run) > 3 else ", ".join(run) for run in runs)
+    return shorten(", ".join(parts), 120)

@@ -6,13 +6,13 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from bullscows import (
-    BullscowsError,
     Command,
     Narrator,
     Refusal,
     View,
     challenge_code,
     challenge_game,
+    challenge_link,
     parse_day,
     share_text,
 )
@@ -39,8 +39,7 @@ def summaries(session: Session) -> dict[str, str]:
     """Every command's name, and what it does."""
     known = session.narrator.templates(["command."])
     plugged = {name: c.summary for name, c in plugged_in(session).items()}
-    names = [*list(_BUILT_IN)[:-3], *plugged, *list(_BUILT_IN)[-3:]]
-    return {name: known.get(f"command.{name}") or plugged[name] for name in names}
+    return {name: known.get(f"command.{name}") or plugged[name] for name in [*_BUILT_IN, *plugged]}
 
 
 def recognise(line: str, session: Session) -> Request | None:
@@ -148,16 +147,13 @@ def _challenge(session: Session, console: Console, argument: str) -> None:
     if not secret:
         view = _finished(session)
         rules, secret = view.rules, view.rules.format(view.answer or ())
-    code, say = challenge_code(session.engine, rules, secret), session.narrator.say
-    site = os.environ.get("BULLSCOWS_SITE", "").partition("#")[0]
-    link = say("challenge.link" if site else "challenge.fragment", link=f"{site}#challenge={code}")
-    play = say("challenge.play", command=f"bc play --challenge {code}")
-    console.show([("", say("challenge.code", code=code)), ("", play), ("", link)])
+    code = challenge_code(session.engine, rules, secret)
+    console.show(("", line) for line in session.narrator.challenge(code, challenge_link(code)))
 
 
 def _accept(session: Session, console: Console, argument: str) -> None:
     if not argument:
-        raise BullscowsError("challenge.damaged")
+        raise ReplError("repl.no_code")
     session.next_game = challenge_game(session.engine, argument)
 
 

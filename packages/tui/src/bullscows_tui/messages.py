@@ -20,6 +20,10 @@ MESSAGES: Messages = {
         "There is no command “{name}”. Tab lists them.",
         "“{name}” 명령은 없습니다. Tab을 누르면 목록이 나옵니다.",
     ),
+    "repl.no_code": (
+        "Paste the code or link after accept.",
+        "accept 뒤에 코드나 링크를 붙여 넣으세요.",
+    ),
     "repl.quotes": ("A quotation mark is not closed.", "따옴표가 닫히지 않았습니다."),
     "repl.is_guess": (
         "This is a guess here. The command is /{name}.",
@@ -64,6 +68,14 @@ MESSAGES: Messages = {
     "command.duel": (
         "Play against a friend, or with --computer.",
         "친구와, 또는 --computer로 컴퓨터와 대결합니다.",
+    ),
+    "command.crack": (
+        "Think of a code, and score the computer's guesses.",
+        "답을 하나 정하고 컴퓨터의 추측을 채점합니다.",
+    ),
+    "command.review": (
+        "See the skill and luck in the last game.",
+        "방금 한 게임의 실력과 운을 봅니다.",
     ),
     "command.lang": ("Switch between en and ko.", "en과 ko 사이에서 언어를 바꿉니다."),
     "command.help": ("Explain the game and the commands.", "게임과 명령을 설명합니다."),

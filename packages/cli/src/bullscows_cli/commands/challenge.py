@@ -2,7 +2,7 @@ from typing import Annotated
 
 import typer
 
-from bullscows import Refusal, challenge_code
+from bullscows import Refusal, challenge_code, challenge_link
 from bullscows.commands import print_json
 
 from ..messages import CliError
@@ -23,9 +23,9 @@ def challenge(
         bool, typer.Option("--random", help="Draw the secret, so that you can play it too.")
     ] = False,
     site: Annotated[
-        str,
-        typer.Option(metavar="URL", envvar="BULLSCOWS_SITE", help="Where the page is hosted."),
-    ] = "",
+        str | None,
+        typer.Option(metavar="URL", help="Where the page is hosted (default: BULLSCOWS_SITE)."),
+    ] = None,
     as_json: AsJson = False,
 ) -> int:
     """Make a code and a link from which others can play your secret. It sets no record.
@@ -38,17 +38,15 @@ def challenge(
     secret = secret or given
     if random and not secret:
         secret = rules.format(engine.new_game(rules).secret)
-    if not (secret := secret or setting.call.ask(say("challenge.ask"), hidden=True)):
+    if not (secret := secret or setting.call.ask(say("duel.own_secret"), hidden=True)):
         raise CliError("challenge.no_secret", prog=setting.call.prog)
     try:
         code = challenge_code(engine, rules, secret)
     except Refusal as refusal:
         raise CliError.about("judge.secret", refusal) from None
-    link = f"{site.partition('#')[0]}#challenge={code}"
+    link = challenge_link(code, site)
     if as_json:
         print_json({"code": code, "link": link})
     else:
-        print(say("challenge.code", code=code))
-        print(say("challenge.play", command=f"{setting.prog} play --challenge {code}"))
-        print(say("challenge.link" if site else "challenge.fragment", link=link))
+        print(*setting.narrator.challenge(code, link, setting.prog), sep="\n")
     return 0

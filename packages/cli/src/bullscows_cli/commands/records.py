@@ -133,7 +133,7 @@ def reset(
     if as_json:
         print_json({"backup": backup and str(backup)})
     else:
-        restore = shlex.join([setting.prog, "records", "import", str(backup)])
+        restore = f"{setting.prog} records import {shlex.quote(str(backup))}"
         print(say("reset.done", command=restore) if backup else say("reset.empty"))
     return 0
 

@@ -135,6 +135,7 @@ MESSAGES: dict[str, tuple[str, str]] = {
     "duel.you": ("You", "나"),
     "duel.computer": ("Computer", "컴퓨터"),
     "duel.secret": ("{player}, your secret (hidden): ", "{player}의 비밀 답 (보이지 않음): "),
+    "duel.own_secret": ("Your secret (hidden): ", "비밀 답 (보이지 않음): "),
     "duel.bad_secret": (
         "That cannot be a secret here ({rules}). Enter another.",
         "비밀 답으로 쓸 수 없습니다 ({rules}). 다시 입력하세요.",

@@ -131,4 +131,6 @@ def _tolerate_any_text() -> None:
             setattr(sys, name, open(os.devnull, "w", encoding="utf-8"))  # noqa: SIM115
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+            # ASCII, or the code page of a redirection on Windows, would turn text into "?".
+            lossy = stream.encoding == "ascii" or (os.name == "nt" and stream is not sys.stdin)
+            stream.reconfigure(encoding="utf-8" if lossy else None, errors="replace")

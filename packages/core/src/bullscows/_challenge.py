@@ -29,7 +29,7 @@ def challenge_code(engine: Engine, rules: Rules, secret: str) -> str:
 
 
 def challenge_link(code: str, site: str | None = None) -> str:
-    """The code in a link to `site`, by default `BULLSCOWS_SITE`. With neither, just the fragment."""
+    """A link to `site`, by default `BULLSCOWS_SITE`. With neither, just its fragment."""
     address = site or os.environ.get("BULLSCOWS_SITE", "")
     return f"{address.partition('#')[0]}#challenge={code}"
 

@@ -1,0 +1,50 @@
+"""What programs and plugins are written against. Add to these lists; never take from them."""
+
+import inspect
+
+import pytest
+
+import bullscows
+import bullscows.commands
+import bullscows.testing
+from bullscows import hookspecs
+
+NAMES = {
+    bullscows: """
+        Engine hookimpl Command Strategy Player Page Script Rules Terms WordList rules_to_toml
+        Code Score Clue Judge standard_judge Candidates Game View Turn play IO Move GIVE_UP
+        Event Started Scored Refused Ended Outcome event_json Records RecordStore TomlStore
+        export_records import_records read_clues read_score parse_day NOTATIONS share_text
+        challenge_code challenge_link challenge_game Wording Narrator Phrase Messages LANGUAGES
+        BullscowsError Refusal home read_text write_text printable
+    """,
+    bullscows.commands: """
+        Call Parser Flag RULE_FLAGS choose_rules gather_clues guarded language_in load_command
+        print_json read_line run_command
+    """,
+    bullscows.testing: """
+        Driver Seen check_counter check_frontend check_judge check_store reference_judge
+    """,
+}
+HOOK_ARGUMENTS = {
+    "bullscows_rulesets": [],
+    "bullscows_judge": ["rules"],
+    "bullscows_counter": ["rules", "judge"],
+    "bullscows_daily_seed": ["day"],
+    "bullscows_record_store": ["frontend", "warn"],
+    "bullscows_io": ["frontend", "wording", "options"],
+    "bullscows_commands": [],
+    "bullscows_strategies": [],
+    "bullscows_pages": [],
+}
+
+
+@pytest.mark.parametrize("module", NAMES, ids=lambda module: module.__name__)
+def test_the_public_names_are_deliberate(module):
+    assert sorted(module.__all__) == sorted(NAMES[module].split())
+    assert all(hasattr(module, name) for name in module.__all__)
+
+
+def test_hooks_keep_their_arguments():
+    specs = {name: spec for name, spec in vars(hookspecs).items() if name.startswith("bullscows_")}
+    assert {n: list(inspect.signature(s).parameters) for n, s in specs.items()} == HOOK_ARGUMENTS

@@ -3,7 +3,8 @@
     python benchmarks/solver.py [PATH_TO_MMSTRAT]
 
 `solve` and `review` are set against `bc judge`, and the one-step strategies against mmstrat if
-its path is given. The rivals take turns, and each is judged by its quickest run.
+its path is given. The rivals take turns, and each is judged by its quickest run. Times are CPU
+seconds, which suffer less from a busy machine; on Windows they are by the clock.
 """
 
 import argparse
@@ -44,16 +45,17 @@ def run(command: Sequence[str]) -> Cost:
     environment = {k: v for k, v in os.environ.items() if k != "PYTHONDONTWRITEBYTECODE"}
     started = time.perf_counter()
     process = subprocess.Popen(command, stdout=subprocess.DEVNULL, env=environment)
-    megabytes = float("nan")
     if sys.platform == "win32":
         process.wait()
+        cost = Cost(time.perf_counter() - started, float("nan"))
     else:
         _, status, usage = os.wait4(process.pid, 0)
         process.returncode = os.waitstatus_to_exitcode(status)
         megabytes = usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3)
+        cost = Cost(usage.ru_utime + usage.ru_stime, megabytes)
     if process.returncode:
         raise subprocess.CalledProcessError(process.returncode, command)
-    return Cost(time.perf_counter() - started, megabytes)
+    return cost
 
 
 def in_turns(commands: Sequence[Sequence[str]], rounds: int) -> list[Cost]:

@@ -148,6 +148,15 @@ def test_a_plugins_judge_on_huge_rules_is_refused_by_name():
     assert "100,000" in refused.err
 
 
+def test_a_judge_with_more_scores_than_a_byte_holds_is_refused():
+    def telling(secret, guess):
+        return Score(int("".join(secret)), 0)
+
+    refused = run("solve", engine=engine_with(telling))
+    assert refused.status == 2
+    assert "more than 255 different scores" in refused.err
+
+
 def test_one_answer_left_and_a_game_already_won():
     assert run("solve", "123:0,3 231:0,3").out == "The answer is 312.\n"
     assert run("solve", "123:3,0").out == "Already solved: the answer is 123.\n"

@@ -8,26 +8,37 @@ from numpy.typing import NDArray
 
 Array = NDArray[Any]
 
-#: From here on, comparing whole rows beats counting cell by cell.
-MANY_GUESSES = 40
 #: Sums of bytes are several times as fast as wider ones, but stop here.
 _BYTE = 255
-#: Below so many cells, one call for all outcomes is quicker than a call for each.
+#: Below so many cells, one large call is quicker than many small ones.
 _SMALL = 30_000
+
+
+def has_few_guesses(answers: int, guesses: int) -> bool:
+    """Whether the rows are so short that counting cell by cell beats comparing whole rows."""
+    return guesses < max(40, min(answers // 16, 400))
 
 
 def count_outcomes(outcomes: Array, wanted: Sequence[int]) -> Array:
     """[answer, guess] -> outcome becomes [wanted outcome, guess] -> how many answers give it."""
     answers, guesses = outcomes.shape
-    if guesses < MANY_GUESSES:
-        cells = outcomes + np.arange(0, 256 * guesses, 256)
-        return np.bincount(cells.ravel("K"), minlength=256 * guesses).reshape(-1, 256).T[wanted]
+    if has_few_guesses(answers, guesses):
+        return _count_by_cell(outcomes).take(wanted, axis=1).T
     if answers <= _BYTE:
         return _count_in_bytes(outcomes, wanted)
     counts = np.zeros((len(wanted), guesses), np.int32)
     for start in range(0, answers, _BYTE):
         counts += _count_in_bytes(outcomes[start : start + _BYTE], wanted)
     return counts
+
+
+def _count_by_cell(outcomes: Array) -> Array:
+    """[guess, any outcome] -> how many answers give it."""
+    if outcomes.size >= _SMALL:
+        return np.array([np.bincount(column, minlength=256) for column in outcomes.T])
+    cells = 256 * outcomes.shape[1]
+    apart = outcomes + np.arange(0, cells, 256)
+    return np.bincount(apart.ravel("K"), minlength=cells).reshape(-1, 256)
 
 
 def _count_in_bytes(outcomes: Array, wanted: Sequence[int]) -> Array:

@@ -36,8 +36,8 @@ def good_guess(position: Position, *, probes: bool) -> int:
     pool = pool[representatives(table, pool, position.used)]
     sample = spread(answers, max(scores // len(pool), math.isqrt(scores) // 2))
     if len(pool) > (room := scores // len(sample)):
-        pool = np.union1d(spread(answers, room // 2), spread(pool, room // 2))
-    return _best(table, sample, pool, np.isin(pool, answers))
+        pool = np.sort(np.concatenate([spread(answers, room // 2), spread(pool, room // 2)]))
+    return _best(table, sample, pool, np.isin(pool, answers, kind="table"))
 
 
 def forecast(position: Position, guess: int) -> Tally:
@@ -57,8 +57,9 @@ def forecast(position: Position, guess: int) -> Tally:
             pool = spread(answers, _QUICK_GUESSES)
             guess = _best(table, spread(answers, _QUICK_ANSWERS), pool, np.ones(len(pool), bool))
         histogram[turn] += int(followed[guess])
-        parts = table.split(answers, guess).values()
-        waiting += [(part, turn + 1) for part in parts if followed[part].any()]
+        column = table.column(answers, guess)
+        outcomes = set(column[followed.take(answers)].tolist()) - {table.win}
+        waiting += [(answers.compress(column == outcome), turn + 1) for outcome in outcomes]
     return Tally(dict(+histogram))
 
 

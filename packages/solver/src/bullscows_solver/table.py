@@ -13,12 +13,13 @@ import numpy as np
 from bullscows import Clue, Code, Judge, Rules, Score, standard_judge
 
 from ._messages import SolverError
-from .counting import MANY_GUESSES, Array, count_outcomes
+from .counting import Array, count_outcomes, has_few_guesses
 
 __all__ = ["Array", "Table", "table_for"]
 
 _MAX_SCORES = 255
-_BLOCK = 65_536  # codes at a time, so that the working arrays stay small
+_CACHE = 300_000  # bytes that the processor keeps close
+_BLOCK = 16_384  # codes at a time, so that the working arrays stay small
 
 
 def table_for(rules: Rules, judge: Judge) -> "Table":
@@ -102,7 +103,7 @@ class Table:
         """The answers by their outcome, the win left out."""
         column = self.column(answers, guess)
         outcomes = np.flatnonzero(np.bincount(column)).tolist()
-        return {o: answers[column == o] for o in outcomes if o != self.win}
+        return {o: answers.compress(column == o) for o in outcomes if o != self.win}
 
     def narrow(self, answers: Array, clue: Clue) -> Array:
         """The answers that are left if the game went on after this clue."""
@@ -144,6 +145,9 @@ class StandardTable(Table):
         super().__init__(rules, judge)
         self.win = self.outcome(Score(rules.length, 0))
         self._alphabet = np.arange(len(rules.symbols), dtype=np.uint8)[:, None]
+        positions = np.arange(rules.length)[:, None]
+        self._first_rows = positions * len(rules.symbols)
+        self._is_earlier = (positions < positions.T)[:, :, None]
 
     @cached_property
     def _scores(self) -> Sequence[int]:
@@ -159,7 +163,7 @@ class StandardTable(Table):
 
     def outcomes(self, answers: Array, guesses: Array) -> Array:
         # The judge is symmetric, so a few guesses can be the rows, which numpy likes long.
-        if len(guesses) < min(len(answers), MANY_GUESSES):
+        if len(guesses) < len(answers) and has_few_guesses(len(answers), len(guesses)):
             return self._outcomes_in_blocks(guesses, answers).T
         return self._outcomes_in_blocks(answers, guesses)
 
@@ -175,15 +179,20 @@ class StandardTable(Table):
         left = self.symbols.take(few, axis=1)
         right = self.symbols if many is self.guesses else self.symbols.take(many, axis=1)
         matches = (right[:, None, :] == self._alphabet).view(np.uint8)
-        held = matches.sum(axis=0, dtype=np.uint8)
+        held = np.add.reduce(matches, axis=0, dtype=np.uint8)
         matches *= length
-        if not self.rules.repeats:
+        if self.rules.repeats:
+            # A symbol's k-th use is shared if the other code holds it k times or more.
+            earlier = ((left == left[:, None]) & self._is_earlier).sum(axis=0, dtype=np.uint8)
+        else:
             matches += held
-        outcomes = np.zeros((len(few), len(many)), np.uint8)
-        for position, symbols in enumerate(left):
-            outcomes += matches[position].take(symbols, axis=0)
+        gains, rows = matches.reshape(-1, len(many)), left + self._first_rows
+        outcomes = np.empty((len(few), len(many)), np.uint8)
+        step = _CACHE // (length * len(many)) + 1
+        for start in range(0, len(few), step):
+            some = slice(start, start + step)
+            terms = gains.take(rows[:, some], axis=0)
             if self.rules.repeats:
-                # A symbol's k-th use is shared if the other code holds it k times or more.
-                earlier = (left[:position] == symbols).sum(axis=0, dtype=np.uint8)
-                outcomes += held.take(symbols, axis=0) > earlier[:, None]
+                terms += (held.take(left[:, some], axis=0) > earlier[:, some, None]).view(np.uint8)
+            np.add.reduce(terms, axis=0, out=outcomes[some])
         return outcomes

@@ -1,0 +1,55 @@
+"""For the tests of the solver page and the review."""
+
+import json
+
+import pytest
+from page_cases import PLUGINS
+
+from browser import chromium
+from web.sites import export
+from web.visits import Visit, new_context
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with chromium() as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("solver-site")
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("BULLSCOWS_HOME", str(folder / "home"))
+        return export(folder / "site", PLUGINS, ["solver", "review", "probe"])
+
+
+@pytest.fixture
+def visit(browser, site):
+    """Opens a tab in a new profile. No tab may ever report an error."""
+    tabs = []
+
+    def open_tab(path, *, at=site, script="", **options):
+        ready = ".solver:not([data-busy])" if path.startswith("solver") else "#play input"
+        context = new_context(browser, now=None, **options)
+        tabs.append(Visit(context, at, path, script=script, ready=ready))
+        return tabs[-1]
+
+    yield open_tab
+    for tab in tabs:
+        tab.page.context.close()
+    assert [error for tab in tabs for error in tab.errors] == []
+
+
+@pytest.fixture(scope="module")
+def probe(browser, site):
+    """Asks the page's engine many questions of one kind; page_probe.js has the kinds."""
+    context = new_context(browser, now=None)
+    page = Visit(context, site, "probe.html", ready="main").page
+
+    def ask(task, rules, questions):
+        request = [task, rules.name, json.dumps(questions)]
+        return json.loads(page.evaluate("request => probe(request)", request))
+
+    yield ask
+    context.close()

@@ -7,6 +7,15 @@ import shutil
 from playwright.sync_api import sync_playwright
 
 NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+# Each new profile would start processes for an address bar that nobody sees, which doubles its
+# cost. The list takes the place of Playwright's own, so the last few are repeated from there.
+UNUSED_FEATURES = (
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,WebUIReloadButton,"
+    "SpareRendererForSitePerProcess,"
+    "RenderDocument,PaintHolding,Translate,MediaRouter,OptimizationHints,HttpsUpgrades"
+)
+# Without a graphics card, drawing directly takes far less time than emulating one.
+FLAGS = ["--disable-gpu", "--disable-software-rasterizer", f"--disable-features={UNUSED_FEATURES}"]
 
 
 def chromium_path():
@@ -24,7 +33,7 @@ def chromium():
     if not _running:
         with contextlib.ExitStack() as stack:
             playwright = stack.enter_context(sync_playwright())
-            browser = playwright.chromium.launch(executable_path=chromium_path())
+            browser = playwright.chromium.launch(executable_path=chromium_path(), args=FLAGS)
             stack.callback(browser.close)
             _running.append({"browser": browser, "stack": stack.pop_all(), "users": 0})
     [shared] = _running

@@ -16,7 +16,9 @@ MARKUP = Rules(
     terms=Terms("<u>", "</u>"),
 )
 SWAPPED = Rules("swapped", terms=Terms("cow", "bull"), notation="1B2C")
-ACCENTS = Rules("accents", symbols="ΣΩéñ😀", length=2, repeats=True, notation="pegs")
+ACCENTS = Rules(
+    "accents", summary="👩\u200d🌾 picks", symbols="ΣΩéñ😀", length=2, repeats=True, notation="pegs"
+)
 FRUIT = Rules("과일", length=2, words=WordList(["사과", "포도", "수박", "자두"], ["과자"]))
 
 #: These come from a plugin.

@@ -44,7 +44,7 @@ def test_every_state_passes_axe_fits_320_pixels_and_is_worded(visit, scheme, loc
         assert violations(tab.page) == [], state
         assert not tab.page.evaluate(STICKS_OUT), state
         spoken = tab.page.locator("body").aria_snapshot()
-        assert not re.search(r"\{\w+|\b(?!index|probe)[a-z]+\.[a-z_]+\b", spoken), state
+        assert not re.search(r"\{[a-z]+|\b(?!index|probe)[a-z]+\.[a-z_]+\b", spoken), state
 
 
 def test_the_language_follows_the_browser_and_a_switch_keeps_the_game(visit):

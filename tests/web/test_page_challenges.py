@@ -91,7 +91,7 @@ def test_a_cut_link_is_explained_and_a_whole_one_then_opens_in_the_same_tab(visi
     tab = visit(f"index.html#challenge={code[:-2]}")
     assert "cut short or altered" in tab.text("#notice")
     assert tab.text("#record") == "No best yet."
-    tab.listen(lambda: tab.go(f"index.html#challenge={code}"))
+    tab.listen(lambda: tab.go(f"index.html#challenge%3D{code}%20"))
     assert (tab.text("#notice"), tab.text("#record")) == ("", "This game sets no record.")
 
 

@@ -40,6 +40,7 @@ def test_a_game_across_midnight_stays_on_its_own_day(visit):
     tab = visit("index.html?daily")
     tab.guess("123")
     tab.set_clock(MIDNIGHT)
+    assert tab.text("#countdown") == "A new board is waiting."
     assert tab.guess("081").endswith("Written down for 2026-12-25: 2 guesses.")
     assert "2026-12-26" in tab.click("#again")
 

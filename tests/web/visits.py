@@ -77,9 +77,10 @@ class Visit:
     def guess(self, *texts):
         """Enter each text over whatever the field holds, and give the last announcement."""
         for text in texts:
-            self.page.keyboard.press("ControlOrMeta+a")
+            count = self.page.evaluate("document.activeElement.select(), outside.heard.length")
             self.page.keyboard.insert_text(text)
-            said = self.enter()
+            self.page.keyboard.press("Enter")
+            said = self.page.evaluate("count => outside.hear(count)", count)
         return said
 
     def draw(self, *numbers):

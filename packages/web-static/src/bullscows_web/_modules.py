@@ -47,7 +47,9 @@ def read_module(path: Path, number: Callable[[str], int]) -> Module:
         imports.append(number(found["specifier"]))
         target = found["whole"] or re.sub(r"\s+as\s+", ": ", found["names"] or "")
         binding = f"const {target} = " if target else ""
-        return f"{binding}$import({imports[-1]});"
+        # As many lines as before, so that an error names the right one.
+        padding = "\n" * (found[0].count("\n") - binding.count("\n"))
+        return f"{binding}$import({imports[-1]});{padding}"
 
     def defer(found: re.Match[str]) -> str:
         lazy_imports.append(number(found["specifier"]))
@@ -60,13 +62,13 @@ def read_module(path: Path, number: Callable[[str], int]) -> Module:
     bare = _COMMENT.sub(lambda comment: "\n" * comment[0].count("\n"), source)
     # Inside a template that spans lines, indentation and slashes are text, and must stay.
     can_compact = all(line.count("`") % 2 == 0 for line in bare.split("\n"))
-    code = bare if can_compact else source
+    code = _INLINE_TYPE.sub("", bare) if can_compact else source
     code = _EXPORT.sub(declare, _LAZY_IMPORT.sub(defer, _IMPORT.sub(bind, code)))
     if unsupported := _UNSUPPORTED.search(code):
         line = code.count("\n", 0, unsupported.start()) + 1
         raise WebError("web.syntax", path=path, line=line)
     if can_compact:
-        code = "\n".join(filter(None, map(str.strip, _INLINE_TYPE.sub("", code).split("\n"))))
+        code = "\n".join(filter(None, map(str.strip, code.split("\n"))))
     function = f"($import, $load) => {{\n{code}\nreturn {{ {', '.join(exports)} }};\n}}"
     return Module(function, tuple(imports), tuple(lazy_imports))
 

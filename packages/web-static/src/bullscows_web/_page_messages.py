@@ -25,6 +25,7 @@ MESSAGES: Messages = {
         "This site has no rule set “{name}”. Choose one under More.",
         "이 사이트에는 “{name}” 규칙이 없습니다. 더 보기에서 고르세요.",
     ),
+    "page.new_board": ("A new board is waiting.", "새 문제가 나왔습니다."),
     "page.no_best": ("No best yet.", "아직 최고 기록이 없습니다."),
     "keys.title": ("Keys", "키보드"),
     "keys.help": (

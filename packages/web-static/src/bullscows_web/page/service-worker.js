@@ -57,7 +57,13 @@ async function freshOrKept(file, request) {
 }
 
 worker.addEventListener("install", (event) => {
-  event.waitUntil(Promise.all(SITE.first.map(keptOrFetched)));
+  // A kept page of an older export would name scripts that are about to be dropped.
+  const keepFirstFiles = SITE.files.map(async (file) => {
+    const isFirst = SITE.first.includes(file);
+    if (file.endsWith(".html") && (isFirst || (await kept(file)))) await fetchAndKeep(file);
+    else if (isFirst) await keptOrFetched(file);
+  });
+  event.waitUntil(Promise.all(keepFirstFiles));
 });
 
 // A new worker waits until no tab uses the old one, so no open game loses its scripts here.

@@ -45,7 +45,10 @@ export class Session {
 
   /** @param {CreateStore} createStore */
   constructor(createStore) {
-    this.#store = createStore((warning) => this.#tell({ kind: "warning", warning }));
+    // Put off for a moment, since a store may warn before the view has begun to listen.
+    this.#store = createStore((warning) => {
+      queueMicrotask(() => this.#tell({ kind: "warning", warning }));
+    });
     this.#store.watch?.(() => this.#refresh());
     // Not one timer for midnight, which would stand still while the device sleeps.
     setInterval(() => this.#followTheDay(), 1000);

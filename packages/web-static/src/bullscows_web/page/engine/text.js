@@ -35,7 +35,9 @@ export const splitLetters = (text) =>
  * @param {string} text
  */
 export const printable = (text) =>
-  text.replace(/[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu, (character) => {
+  text.replace(/[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu, (character, at) => {
+    // Emoji, and Persian, need their joiners.
+    if ("\u200c\u200d".includes(character) && text.charCodeAt(at - 1) > 0x7f) return character;
     return `\\u${character.codePointAt(0)?.toString(16).padStart(4, "0")}`;
   });
 
@@ -46,12 +48,22 @@ export function shorten(text, limit = 40) {
 }
 
 /**
- * Name some symbols briefly: `0–9`, or `red, green, blue`.
+ * Name some symbols briefly: `0–9, a–f`, or `red, green, blue`.
  * @param {readonly string[]} symbols
  */
 export function span(symbols) {
-  const first = symbols[0].codePointAt(0) ?? 0;
-  const isRun = symbols.every((symbol, n) => symbol === String.fromCodePoint(first + n));
-  if (isRun && symbols.length > 3) return `${symbols[0]}–${symbols.at(-1)}`;
-  return shorten(symbols.join(", "), 120);
+  /** @type {string[][]} */
+  const runs = [];
+  symbols.forEach((symbol, n) => {
+    if (pointOf(symbol) === pointOf(symbols[n - 1] ?? "") + 1) runs[runs.length - 1].push(symbol);
+    else runs.push([symbol]);
+  });
+  const parts = runs.map((run) => (run.length > 3 ? `${run[0]}–${run.at(-1)}` : run.join(", ")));
+  return shorten(parts.join(", "), 120);
 }
+
+/**
+ * The code point of a single character. For other text it is NaN, which equals nothing.
+ * @param {string} text
+ */
+const pointOf = (text) => ([...text].length === 1 ? Number(text.codePointAt(0)) : NaN);

@@ -10,7 +10,11 @@ import { parameter, remember } from "../ui/shell.js";
 /** @import { Session } from "../engine/session.js" */
 /** @import { Attempt } from "./view.js" */
 
-const hasChallenge = () => /challenge=/i.test(location.hash);
+/** The fragment, less the escapes that a chat may have put in. */
+const fragment = () =>
+  location.hash.replace(/%([0-7][0-9a-f])/gi, (_, hex) => String.fromCharCode(parseInt(hex, 16)));
+
+const hasChallenge = () => /challenge=/i.test(fragment());
 
 /**
  * @param {Session} session
@@ -23,8 +27,7 @@ export function followAddress(session, attempt) {
 
 /** @param {Session} session */
 function start(session) {
-  // Only spaces and brackets get escaped on a link's way, and neither is part of a code.
-  if (hasChallenge()) return session.challenge(location.hash.replace(/%(20|0a|0d|3e)/gi, ""));
+  if (hasChallenge()) return session.challenge(fragment());
   const day = parameter("daily");
   if (day && !isDay(day)) throw new Phrase("daily.bad_date", { text: shorten(day) });
   if (day !== null) return session.daily(day || undefined);

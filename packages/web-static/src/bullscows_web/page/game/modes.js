@@ -10,8 +10,10 @@ import { button, fill, h, set } from "../ui/dom.js";
 /** @import { Session } from "../engine/session.js" */
 /** @import { Attempt } from "./view.js" */
 
-/** The rule sets that have a tab, which names them well enough. */
-export const featured = rulesets.slice(0, 2);
+/** The rule sets that have a tab. It names them by their length, so that must differ. */
+export const featured = rulesets
+  .slice(0, 2)
+  .filter(({ length }, n) => !n || length !== rulesets[0].length);
 
 /**
  * @param {Session} session

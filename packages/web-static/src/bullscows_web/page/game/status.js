@@ -1,6 +1,6 @@
 // Where the game stands: its rules, the count, the tries and the record.
 
-import { minutesToNextBoard } from "../engine/daily.js";
+import { minutesToNextBoard, today } from "../engine/daily.js";
 import { standingRecord } from "../engine/policy.js";
 import { describe, say } from "../engine/wording.js";
 import { fill, h, set } from "../ui/dom.js";
@@ -54,7 +54,9 @@ export function createStatus(session) {
   function tick() {
     const wait = minutesToNextBoard();
     const values = { hours: Math.floor(wait / 60), minutes: wait % 60 };
-    const text = session.view?.mode === "daily" ? say("daily.next", values) : "";
+    const { mode, day } = session.view ?? {};
+    const text =
+      mode === "daily" ? say(day === today() ? "daily.next" : "page.new_board", values) : "";
     if (countdown.textContent !== text) fill(countdown, text);
   }
 

@@ -36,7 +36,8 @@ export function createView(session) {
     try {
       await action();
     } catch (error) {
-      if (!session.view) await session.newGame();
+      // A bad address still leads to a game, if one can be loaded at all.
+      if (!session.view) await session.newGame().catch(() => {});
       notify("failure", asPhrase(error));
     }
   }

@@ -8,7 +8,7 @@ import { copy } from "../ui/clipboard.js";
 import { openDialog } from "../ui/dialog.js";
 import { button, fill, h } from "../ui/dom.js";
 import { createEntry } from "../ui/entry.js";
-import { announce } from "../ui/shell.js";
+import { announce, remember } from "../ui/shell.js";
 import "./menu.css";
 
 /** @import { Code } from "../engine/codes.js" */
@@ -79,6 +79,7 @@ function codeForm(session) {
     event.preventDefault();
     try {
       await session.challenge(field.value);
+      remember({}, ""); // the address may still hold an earlier challenge
     } catch (error) {
       const reason = say(asPhrase(error));
       fill(problem, reason);

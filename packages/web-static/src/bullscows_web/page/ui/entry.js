@@ -35,8 +35,9 @@ export function createEntry(rules, submit, options = {}) {
   const erase = button(icon("M9 5h12v14H9l-7-7zM12 9l6 6M18 9l-6 6"), () =>
     edit(() => boxes.erase()),
   );
+  erase.className = "erase";
   const enter = button("", send, { class: "primary enter" });
-  const keys = keypad(rules, press, [erase, enter]);
+  const keys = keypad(rules, press, erase, enter);
   const element = h(
     "div",
     { class: rules.separator ? "entry worded" : "entry", "--boxes": rules.length },

@@ -19,29 +19,46 @@ export function keyRows({ symbols, positions, separator }) {
   if (symbols.join() === [...KEYBOARD.join("")].sort().join())
     return KEYBOARD.map((row) => [...row]);
   const keys = symbols.join("") === "0123456789" ? [...symbols.slice(1), "0"] : symbols;
-  const rows = Math.max(2, Math.ceil(keys.length / (separator ? 3 : 8)));
+  const rows = keys.length <= 3 ? 1 : Math.max(2, Math.ceil(keys.length / (separator ? 3 : 8)));
   const width = Math.ceil(keys.length / rows);
   return Array.from({ length: rows }, (_, row) => keys.slice(row * width, (row + 1) * width));
 }
 
 /**
- * Where each position has its own symbols, it has its own row, and a key says its place.
+ * Where each position has its own symbols, it has its own keys, which fill that box.
  * @param {Rules} rules
  * @param {(symbol: string, place?: number) => void} press
- * @param {HTMLElement[]} actions
+ * @param {HTMLElement} erase
+ * @param {HTMLElement} enter
  */
-export function keypad(rules, press, actions) {
+export function keypad(rules, press, erase, enter) {
   const rows = keyRows(rules);
   const width = Math.max(0, ...rows.map((row) => row.length));
+  const layout = chooseLayout(rules, width, rows.at(-1)?.length ?? 0);
   const keys = rows.map((row, number) => {
     const place = rules.positions.length ? number : undefined;
     const own = row.map((symbol) => button(symbolFace(rules, symbol), () => press(symbol, place)));
-    return h("div", { class: "row" }, own);
+    const isFlanked = layout === "flanked" && number === rows.length - 1;
+    return h("div", { class: "row" }, isFlanked ? [erase, ...own, enter] : own);
   });
   return h(
     "div",
-    { class: `keypad ${width && width <= 5 ? "narrow" : "wide"}`, role: "group", "--keys": width },
+    { class: `keypad ${layout}`, role: "group", "--keys": width },
     h("div", { class: "keys", translate: "no" }, keys),
-    h("div", { class: "actions" }, actions),
+    layout !== "flanked" && h("div", { class: "actions" }, erase, enter),
   );
+}
+
+/**
+ * Keys stand in `columns` under their boxes, or in rows. Erase and Enter are then `beside` them,
+ * `below` them, or at the ends of a short last row, which is `flanked`.
+ * @param {Rules} rules
+ * @param {number} width The keys in the longest row.
+ * @param {number} last The keys in the last row.
+ */
+function chooseLayout(rules, width, last) {
+  if (!width) return "below";
+  if (rules.positions.length) return width <= 5 ? "columns" : "below";
+  if (width <= 5) return "beside";
+  return width - last >= 3 ? "flanked" : "below";
 }

@@ -30,7 +30,11 @@ export function codeTiles(rules, code) {
     place ? rules.separator : "",
     h("span", { class: "tile", "--place": place }, symbolFace(rules, symbol)),
   ]);
-  return h("span", { class: "code", translate: "no" }, ...tiles);
+  return h(
+    "span",
+    { class: rules.separator ? "code worded" : "code", translate: "no", "--length": code.length },
+    ...tiles,
+  );
 }
 
 /**
@@ -55,7 +59,7 @@ export function scoreMarks(rules, score) {
 export const turnRow = (rules, { guess, score, remaining }) =>
   h(
     "li",
-    {},
+    { class: (rules.length > 4 || rules.separator !== "") && "long" },
     codeTiles(rules, guess),
     scoreMarks(rules, score),
     h("span", { class: "left" }, say("page.left", { n: remaining })),

@@ -91,6 +91,7 @@ MESSAGES: Messages = {
     "solver.more": ("Show {n} more", "{n}개 더 보기"),
     # A wrong score
     "solver.wrong": ("A score is wrong", "틀린 점수가 있습니다"),
+    "solver.leaves_one": ("the answer is {answer}", "정답은 {answer}"),
     "solver.swap": ("Swap them in every clue", "모든 단서에서 바꾸기"),
     "solver.swapped": ("Swapped.", "순서를 바꿨습니다."),
     "solver.correct": ("Correct it", "고치기"),
@@ -105,9 +106,7 @@ MESSAGES: Messages = {
         "돌아볼 추측이 없습니다. 다음 게임에서 추측한 뒤에 다시 열어 보세요.",
     ),
     "review.each": ("Guess by guess", "추측별로 보기"),
-    "review.try": ("better: {guess}", "추천: {guess}"),
-    "review.top": ("best", "최선"),
-    "review.good": ("good", "좋음"),
+    "review.none_better": ("none", "없음"),
     "review.cannot_export": (
         "The review cannot follow the judge of plugin {plugin} for {rules}, whose word list has guesses that are no answers. Build without --with review, or disable that plugin (see `bc plugins`).",
         "{rules} 규칙에는 정답이 아닌 추측용 단어가 있어 복기가 {plugin} 플러그인의 판정을 따를 수 없습니다. --with review 없이 만들거나 그 플러그인을 끄세요(`bc plugins` 참고).",

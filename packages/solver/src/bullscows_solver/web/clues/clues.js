@@ -18,6 +18,8 @@ import { SPACE, strip } from "./strings.js";
 
 export const MAX_CLUES = 1000;
 
+/** Three backticks, as a chat puts around a block. */
+const CODE_FENCE = /^\x60{3}/;
 const COMMENT = new RegExp(`(^|[${SPACE},;"])(//|#)[^\\n]*`, "gu");
 const SLASH_COMMENT = new RegExp(`(^|[${SPACE}])//[^\\n]*`, "gu");
 
@@ -88,7 +90,7 @@ function* findEntries(puzzle, text) {
     // "#" also heads a column of turn numbers.
     if (entries.length || !/^"?#"?[,;\t]/.test(row)) row = row.replace(comment, "");
     const bare = strip(row, `${SEPARATORS};"`);
-    if (!bare) continue;
+    if (!bare || CODE_FENCE.test(bare)) continue;
     if (!entries.length) {
       const found = readHeader(row, rules);
       if (found) {

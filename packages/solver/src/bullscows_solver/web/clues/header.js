@@ -38,8 +38,9 @@ export class Header {
     const spills = cells.slice(this.width).some(Boolean);
     if (cells.length <= Math.max(this.guess, ...this.score) || spills) return undefined;
     const parts = this.score.map((column) => cells[column]);
-    const score = parts.some(Boolean) ? parts.map((part) => part || "0").join(" ") : "";
-    return { guess: strip(cells[this.guess].replace(/^[=']+/, ""), '"'), score: strip(score) };
+    // An empty cell may be a zero or an oversight, so the score counts as missing.
+    const score = parts.every(Boolean) ? parts.join(" ") : "";
+    return { guess: strip(cells[this.guess].replace(/^[=']+/, ""), '"'), score };
   }
 }
 

@@ -31,6 +31,8 @@ const SIGNS = new Map([
   ["+", "bull"],
   ["-", "cow"],
 ]);
+/** A data frame writes 1 as 1.0. */
+const DECIMAL_ZERO = /(?<=\d)\.0+(?=[ ,;]|$)/g;
 const FILLER = new RegExp(`[${SPACE}"()[\\]]+`, "gu");
 
 /**
@@ -53,7 +55,7 @@ export function labels(rules) {
  */
 export function read(text, rules) {
   const plain = foldCase(normalise(text)).replace(/[\u2212\u2013]/g, "-");
-  const clean = strip(plain.replace(FILLER, " "), " ,;!");
+  const clean = strip(plain.replace(FILLER, " "), " ,;!").replace(DECIMAL_ZERO, "");
   const roles = labels(rules);
   /** @type {(bulls: number | string, cows: number | string) => Reading} */
   const scored = (bulls, cows) => ({ text, score: { bulls: Number(bulls), cows: Number(cows) } });

@@ -2,9 +2,10 @@
 // Every limit counts sizes or steps, never time, so the advice is the same on any device.
 
 import { lookUp } from "./book.js";
-import { Endgame, MAX_ANSWERS, OutOfWork } from "./endgame.js";
+import { Endgame, OutOfWork } from "./endgame.js";
 import { forecast, goodGuess } from "./estimate.js";
 import { Position } from "./position.js";
+import { MAX_ANSWERS } from "./ratings.js";
 
 /** @import { Book } from "./book.js" */
 /** @import { Table } from "./table.js" */

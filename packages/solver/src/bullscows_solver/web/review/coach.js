@@ -14,7 +14,8 @@ export const hundredths = (value) => Math.floor(Math.abs(value) * 100 + 0.5);
  */
 export function figure(value, exact, signed = false) {
   const sign = signed && hundredths(value) ? (value > 0 ? "+" : "−") : "";
-  return `${exact ? "" : "~"}${sign}${(hundredths(value) / 100).toFixed(2)}`;
+  const about = sign ? "~\u202f" : "~";
+  return `${exact ? "" : about}${sign}${(hundredths(value) / 100).toFixed(2)}`;
 }
 
 /** @param {Review} review */

@@ -14,6 +14,13 @@ import "./review.css";
 /** @import { Rules } from "bullscows/engine/rules.js" */
 /** @import { Review, ReviewedGuess } from "../engine/review.js" */
 
+const COLUMNS = [
+  "review.chart",
+  "review.column.skill",
+  "review.column.luck",
+  "review.column.better",
+];
+
 /** @param {number} n */
 const count = (n) => say("{n}", { n });
 
@@ -64,19 +71,26 @@ function chart({ guesses }) {
   );
 }
 
-/** @type {(review: Review, rules: Rules) => HTMLElement} */
+/**
+ * A guess has a line to itself above its figures, so that all fits a phone.
+ * @param {Review} review
+ * @param {Rules} rules
+ */
 function table(review, rules) {
-  const names = [
-    "review.column.guess",
-    "review.chart",
-    "review.column.skill",
-    "review.column.luck",
-  ];
-  const headings = names.map((name) => h("th", { scope: "col" }, say(name)));
-  const groups = review.guesses.map((guess, turn) => {
+  const headings = COLUMNS.map((key) => h("th", { scope: "col" }, say(key)));
+  const colspan = COLUMNS.length;
+  const groups = review.guesses.map((reviewed, turn) => {
+    const { guess, score } = reviewed;
+    const played = [h("small", {}, turn + 1), " ", codeTiles(rules, guess), " "];
+    const title = h("div", {}, played, scoreMarks(rules, score));
     const note = probeNote(review, turn, rules);
-    const noteRow = note && h("tr", {}, h("td", { colspan: names.length, class: "why" }, note));
-    return h("tbody", {}, row(guess, turn, rules), noteRow);
+    return h(
+      "tbody",
+      {},
+      h("tr", {}, h("th", { scope: "rowgroup", colspan }, title)),
+      h("tr", {}, cells(reviewed, rules)),
+      note && h("tr", {}, h("td", { colspan, class: "why" }, note)),
+    );
   });
   const head = h("thead", {}, h("tr", {}, headings));
   return h(
@@ -86,23 +100,14 @@ function table(review, rules) {
   );
 }
 
-/** @type {(guess: ReviewedGuess, turn: number, rules: Rules) => HTMLElement} */
-function row({ guess, score, before, after, skill, luck, best, exact, good }, turn, rules) {
-  const advice = hundredths(skill) > 0 && say("review.try", { guess: rules.format(best) });
+/** @type {(reviewed: ReviewedGuess, rules: Rules) => HTMLElement[]} */
+function cells({ before, after, skill, luck, best, exact, good }, rules) {
+  const better = hundredths(skill) > 0 && h("b", { translate: "no" }, rules.format(best));
   const fortune = hundredths(luck) > 0 && (luck > 0 ? "gain" : "loss");
-  const played = h("span", {}, codeTiles(rules, guess), " ", scoreMarks(rules, score));
-  return h(
-    "tr",
-    {},
-    h("th", { scope: "row" }, h("div", {}, h("small", {}, turn + 1), " ", played)),
-    h("td", { class: "counts" }, h("small", {}, count(before), " → "), h("b", {}, count(after))),
-    h(
-      "td",
-      { class: "skill" },
-      h("b", { class: !good && "loss" }, figure(skill, exact)),
-      " ",
-      h("small", {}, advice || say(exact && !skill ? "review.top" : "review.good")),
-    ),
-    h("td", { class: "luck" }, h("b", { class: fortune }, figure(luck, exact, true))),
-  );
+  return [
+    [h("small", {}, count(before), "\u00a0→ "), h("b", {}, count(after))],
+    h("b", { class: !good && "loss" }, figure(skill, exact)),
+    h("b", { class: fortune }, figure(luck, exact, true)),
+    better || h("small", {}, say("review.none_better")),
+  ].map((content) => h("td", {}, content));
 }

@@ -5,6 +5,7 @@ import { button, fill, h, icon, set } from "bullscows/ui/dom.js";
 import { codeTiles, scoreMarks } from "bullscows/ui/pieces.js";
 import { MAX_CLUES } from "../clues/clues.js";
 import { openClueDialog } from "./clue-dialog.js";
+import "./clue-list.css";
 import { openPasteDialog } from "./paste-dialog.js";
 
 /** @import { Clue } from "bullscows/engine/puzzle.js" */
@@ -56,12 +57,12 @@ export function createClueList(session) {
     const tool = (id, drawing, label, act) =>
       button(icon(drawing), act, { id, class: "plain", "aria-label": label, title: label });
     const n = place + 1;
-    const outcome = h("span", { class: "outcome" }, scoreMarks(rules, score), " ");
-    outcome.append(h("span", { class: "left" }));
+    const isStacked = rules.length > 4 || rules.separator;
+    const parts = [codeTiles(rules, guess), " ", scoreMarks(rules, score), " "];
     return h(
       "li",
       {},
-      h("span", { class: "clue" }, codeTiles(rules, guess), " ", outcome),
+      h("span", { class: isStacked ? "clue stacked" : "clue" }, parts, h("span", { class: "left" })),
       tool(`edit-${n}`, EDIT_ICON, say("solver.edit", { n }), () => edit(place)),
       tool(`remove-${n}`, REMOVE_ICON, say("solver.remove", { n }), () => remove(place)),
     );

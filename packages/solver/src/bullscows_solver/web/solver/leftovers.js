@@ -3,6 +3,7 @@
 import { say } from "bullscows/engine/wording.js";
 import { button, fill, h, set } from "bullscows/ui/dom.js";
 import { symbolFace } from "bullscows/ui/pieces.js";
+import "./leftovers.css";
 
 /** @import { Puzzle } from "bullscows/engine/puzzle.js" */
 /** @import { Rules } from "bullscows/engine/rules.js" */
@@ -12,6 +13,12 @@ import { symbolFace } from "bullscows/ui/pieces.js";
 /** How many answers are listed at first, and how many more at each asking. */
 const FIRST_ANSWERS = 30;
 const MORE_ANSWERS = 300;
+
+/**
+ * In cells of a fixed-width font, where Hangul and emoji take two.
+ * @param {string} symbol
+ */
+const widthOf = (symbol) => symbol.replace(/[\u1100-\u{10ffff}]/gu, "  ").length;
 
 /** @param {Session} session */
 export function createLeftovers(session) {
@@ -80,6 +87,8 @@ function symbolFacts(rules, { certain, ruledOut, positions }) {
  */
 function answerList({ rules, answers }, candidates) {
   const list = h("ul", { id: "answers", "aria-label": say("solver.answers"), translate: "no" });
+  const longest = rules.choices.map((own) => Math.max(...own.map(widthOf)));
+  set(list, { "--width": longest.reduce((sum, width) => sum + rules.separator.length + width) });
   const more = button("", showMore, { id: "more", class: "plain" });
 
   /** @param {number} count */

@@ -1,6 +1,6 @@
 // A diagnosis, with each correction one tap away.
 
-import { say, sayScore } from "bullscows/engine/wording.js";
+import { say } from "bullscows/engine/wording.js";
 import { button, fill, h } from "bullscows/ui/dom.js";
 import { announce } from "bullscows/ui/shell.js";
 import { checkAgainst, sameClue, swap } from "../engine/diagnosis.js";
@@ -47,17 +47,16 @@ function correctionsOf(session, suspect) {
     session.change({ clues: corrected }, clueLine(right, rules));
   }
   const buttons = suspect.corrections.map(({ score, remaining, lowest }) => {
-    const values = { score: sayScore(score, rules), n: remaining, answer: rules.format(lowest) };
-    const label = say(remaining === 1 ? "wrong.leaves_one" : "wrong.leaves", values);
-    const outcome = remaining === 1 ? `→ ${values.answer}` : say("list.left", values);
-    return scoreButton(rules, score, outcome, correct, { "aria-label": label });
+    const answer = say("solver.leaves_one", { answer: rules.format(lowest) });
+    const outcome = remaining === 1 ? answer : say("list.left", { n: remaining });
+    return scoreButton(rules, score, outcome, correct, { class: "correction" });
   });
   const id = `suspect-${suspect.number}`;
   return h(
     "div",
     { id, class: "suspect", role: "group", "aria-labelledby": `${id}-title` },
     h("h3", { id: `${id}-title` }, suspectLine(suspect, rules)),
-    h("div", { class: "scores" }, buttons),
+    h("div", { class: "scores", "--length": rules.length }, buttons),
   );
 }
 

@@ -7,6 +7,7 @@ import { MAX_CLUES } from "../clues/clues.js";
 import { sameCode } from "../engine/diagnosis.js";
 import { mistakes } from "./mistakes.js";
 import { averageOf, clueLine, proofLine } from "./narration.js";
+import "./next-guess.css";
 import { scorePicker } from "./scores.js";
 
 /** @import { Score } from "bullscows/engine/puzzle.js" */

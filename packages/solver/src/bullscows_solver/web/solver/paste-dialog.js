@@ -49,7 +49,7 @@ export function openPasteDialog(session, { puzzle, rules }, text = "") {
     if (!(yield* fitsSwapped(puzzle, clues))) throw impossible;
     const turn = () => save(kept, clues.map(swap));
     fill(repair, button(say("solver.swap"), turn, { id: "swap-pasted" }));
-    throw new Phrase("with_hint", { cause: impossible, hint: swappedLine(rules) });
+    throw new Phrase("{cause} {hint}", { cause: impossible, hint: swappedLine(rules) });
   }
 
   /** @type {(kept: readonly Clue[], clues: Clue[]) => void} */

@@ -1,6 +1,6 @@
 // Picking a score from those that a guess can get, so that an impossible one cannot be given.
 
-import { say, sayScore } from "bullscows/engine/wording.js";
+import { say } from "bullscows/engine/wording.js";
 import { fill, h } from "bullscows/ui/dom.js";
 import { scoreMarks } from "bullscows/ui/pieces.js";
 import { sameCode } from "../engine/diagnosis.js";
@@ -23,12 +23,12 @@ export function scoreButton(rules, score, outcome, pick, attributes = {}) {
   const element = h("button", {
     type: "button",
     "data-score": `${score.bulls},${score.cows}`,
-    "aria-label": [sayScore(score, rules), outcome].filter(Boolean).join(" · "),
     // The second half of a double click would land on a score of the next guess.
     onclick: (/** @type {MouseEvent} */ event) => void (event.detail < 2 && pick(score)),
     ...attributes,
   });
-  return fill(element, scoreMarks(rules, score), " ", h("span", { class: "outcome" }, outcome));
+  const comma = outcome && h("span", { class: "unseen" }, ", ");
+  return fill(element, scoreMarks(rules, score), comma, h("span", { class: "outcome" }, outcome));
 }
 
 /**
@@ -42,7 +42,7 @@ export function scorePicker(rules, guess, { fitting, contradicting }, pick, curr
   /** @param {Score} score */
   const isCurrent = (score) => Boolean(current && sameScore(score, current));
   /** @param {HTMLElement[]} buttons */
-  const group = (buttons) => h("div", { class: "scores" }, buttons);
+  const group = (buttons) => h("div", { class: "scores", "--length": rules.length }, buttons);
 
   const likely = fitting.map(({ score, remaining, lowest }) => {
     const wins = remaining === 1 && sameCode(lowest, guess);

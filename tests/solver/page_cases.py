@@ -1,0 +1,47 @@
+"""The rule sets of the site that the page tests visit, and random games under them."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from solver_commands import SMALL_RULES, bulls_only, lopsided
+
+from bullscows import Clue, Page, Rules, WordList
+from bullscows_solver import plugin as solver_plugin
+from web.examples import EXTRA_RULES
+from web.sites import engine_with, plugin
+
+JUDGES = {"bulls_only": bulls_only} | dict.fromkeys(
+    ["lopsided", "judged_words", "bookless"], lopsided
+)
+RULES = [
+    *SMALL_RULES,
+    *EXTRA_RULES,
+    Rules("lopsided", symbols="01234"),
+    Rules("bulls_only", length=2, symbols="012345"),
+    # It has the shape of baseball, whose book is no use under another judge.
+    Rules("bookless", symbols="123456789"),
+    Rules("judged_words", words=WordList(["bat", "cat", "hat", "cab", "car", "arm", "tab"])),
+    Rules("odd", symbols="#:'\">/%+"),
+    replace(Rules("digits3"), name="patient", tries=30),
+]
+
+PROBE = Page("probe", "For tests.", Path(__file__).with_name("page_probe.js"))
+PLUGINS = {
+    "solver": solver_plugin,
+    "extras": plugin(
+        rulesets=lambda: RULES, judge=lambda rules: JUDGES.get(rules.name), pages=lambda: [PROBE]
+    ),
+}
+ENGINE = engine_with(PLUGINS)
+
+
+def random_game(rules, chance, turns, *, care=0.7):
+    """A secret, and up to `turns` clues. `care` is how often a guess fits the clues before it."""
+    judge, secret = ENGINE.judge(rules), chance.choice(rules.answers)
+    clues, left = [], ENGINE.candidates(rules)
+    while len(clues) < turns and not (clues and clues[-1].guess == secret):
+        is_careful = clues and chance.random() < care
+        guess = chance.choice(list(left) if is_careful else rules.guesses)
+        clues.append(Clue(guess, judge(secret, guess)))
+        left = left.narrow(clues[-1])
+    return secret, clues

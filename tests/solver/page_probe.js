@@ -1,0 +1,121 @@
+// A page for tests alone. It gives the page's findings in the form of the commands' JSON.
+
+import { Phrase } from "bullscows/engine/phrase.js";
+import { rulesets } from "bullscows/engine/rules.js";
+import { say, setLanguage } from "bullscows/engine/wording.js";
+import { mountShell } from "bullscows/ui/shell.js";
+import { readClues } from "../../packages/solver/src/bullscows_solver/web/clues/clues.js";
+import { readScore } from "../../packages/solver/src/bullscows_solver/web/clues/notation.js";
+import { loadBook } from "../../packages/solver/src/bullscows_solver/web/engine/book.js";
+import * as wrong from "../../packages/solver/src/bullscows_solver/web/engine/diagnosis.js";
+import { review } from "../../packages/solver/src/bullscows_solver/web/engine/review.js";
+import { loadSolver } from "../../packages/solver/src/bullscows_solver/web/engine/solver.js";
+import * as coach from "../../packages/solver/src/bullscows_solver/web/review/coach.js";
+
+/** @import { Clue } from "bullscows/engine/puzzle.js" */
+/** @import { Rules } from "bullscows/engine/rules.js" */
+
+/**
+ * @typedef {Awaited<ReturnType<typeof loadSolver>>} Solver
+ * @typedef {[guess: string[], score: [number, number]][]} History
+ */
+
+/**
+ * @template T
+ * @param {Generator<void, T, void>} work
+ */
+function finish(work) {
+  for (;;) {
+    const step = work.next();
+    if (step.done) return step.value;
+  }
+}
+
+/** @type {(history: History) => Clue[]} */
+const cluesOf = (history) =>
+  history.map(([guess, [bulls, cows]]) => ({ guess, score: { bulls, cows } }));
+
+/** @type {(diagnosis: ReturnType<typeof wrong.checkAgainst>, rules: Rules) => object} */
+const diagnosisJson = ({ suspects, swapped, secret }, rules) => ({
+  suspects: suspects.map(({ number, clue, corrections }) => ({
+    clue: number,
+    guess: rules.format(clue.guess),
+    ...clue.score,
+    could_be: corrections.map(({ score, remaining, lowest }) => {
+      return { ...score, remaining, answer: remaining === 1 ? rules.format(lowest) : null };
+    }),
+  })),
+  swapped,
+  secret: secret ? rules.format(secret) : null,
+});
+
+/** @type {Record<string, (solver: Solver, question: any) => unknown>} */
+const TASKS = {
+  solve(solver, { history, probes }) {
+    const clues = cluesOf(history);
+    const { candidates } = finish(solver.examine(clues));
+    const next = finish(solver.nextGuess(clues, candidates, probes));
+    return { remaining: candidates.length, ...next, guess: solver.rules.format(next.guess) };
+  },
+
+  list(solver, history) {
+    const { rules, puzzle } = solver;
+    const clues = cluesOf(history);
+    const impossible = finish(wrong.findImpossible(puzzle, clues));
+    if (impossible) throw impossible;
+    const found = finish(solver.examine(clues));
+    return {
+      answers: Array.from(found.candidates, (answer) => rules.format(puzzle.answers.at(answer))),
+      steps: clues.map(({ guess, score }, n) => {
+        return { guess: rules.format(guess), ...score, remaining: found.counts[n] };
+      }),
+      certain: found.certain,
+      ruled_out: found.ruledOut,
+      positions: found.positions,
+      ...(found.diagnosis && { diagnosis: diagnosisJson(found.diagnosis, rules) }),
+    };
+  },
+
+  check: ({ puzzle, rules }, { history, secret }) =>
+    diagnosisJson(wrong.checkAgainst(puzzle, cluesOf(history), puzzle.parseSecret(secret)), rules),
+
+  async review({ puzzle, rules }, { history, won }) {
+    const result = finish(review(puzzle, await loadBook("review", rules), cluesOf(history), won));
+    const { certainAfter, ...rest } = result;
+    const guesses = result.guesses.map(({ guess, score, best, ...figures }) => {
+      return { guess: rules.format(guess), ...score, best: rules.format(best), ...figures };
+    });
+    const lines = ["ko", "en"].map((language) => {
+      setLanguage(language);
+      const notes = guesses.flatMap((_, turn) => coach.probeNote(result, turn, rules) ?? []);
+      return [language, { sentences: coach.sentences(result, rules), notes }];
+    });
+    return { ...rest, guesses, certain_after: certainAfter, lines: Object.fromEntries(lines) };
+  },
+
+  clues: ({ puzzle }, text) =>
+    finish(readClues(puzzle, text)).map(({ guess, score }) => [guess, [score.bulls, score.cows]]),
+
+  score: ({ rules }, [text, ...history]) => Object.values(readScore(text, rules, history)),
+};
+
+/**
+ * A refusal is given as its text. JSON both ways, which is far quicker than Playwright's own.
+ * @param {[task: string, rules: string, questions: string]} request
+ */
+async function probe([task, name, questions]) {
+  const solver = await loadSolver(rulesets.filter((rules) => rules.name === name)[0]);
+  const answers = [];
+  for (const question of JSON.parse(questions)) {
+    try {
+      answers.push(await TASKS[task](solver, question));
+    } catch (error) {
+      if (!(error instanceof Phrase)) throw error;
+      answers.push(say(error));
+    }
+  }
+  return JSON.stringify(answers);
+}
+
+Object.assign(window, { probe });
+mountShell();

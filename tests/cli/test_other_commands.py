@@ -14,7 +14,9 @@ COMMANDS = ["play", "daily", "judge", "count", "records", "rules", "plugins", "c
 @pytest.mark.parametrize(
     ("args", "status", "output", "message"),
     [
-        ([], 0, "720\n", ""),
+        ([], 0, "720\n", "--file -"),
+        (["123:+1", "-1"], 0, "42\n", ""),
+        ([__file__], 2, "", "Give it with --file"),
         (["123:out", "--json"], 0, '{"remaining": 210}\n', ""),
         (["--file", "-", "456:0,0"], 0, "24\n", ""),
         (["123:3,0", "456:1,0"], 1, "0\n", "contradict"),
@@ -44,6 +46,33 @@ def test_an_ascii_locale_loses_no_letter(tmp_path):
     env = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
     shown = bc("rules", "show", tmp_path / "mine.toml", env=env).stdout
     assert 'name = "Foë 👩\u200d🌾"\nlength = 3\nsymbols = "é가나다"' in shown
+
+
+def test_flags_may_stand_before_the_command():
+    assert bc("--notation", "1A2B", "--digits=4", "judge", "4271", "1234").stdout == "1A2B\n"
+    assert json.loads(bc("rules", "--json", "show", "baseball").stdout)["answers"] == 504
+
+
+def test_when_a_plugins_io_fails_the_game_goes_on(tmp_path):
+    source = """
+class Mute:
+    def ask(self, view): raise RuntimeError("boom")
+    def tell(self, event): pass
+@hookimpl
+def bullscows_io():
+    return Mute()
+@hookimpl
+def bullscows_commands():
+    return [Command("moo", "Moo.", print)]
+"""
+    result = bc("play", "--secret", "472", "472", env=install_plugin(tmp_path, "mute", source))
+    assert (result.returncode, "Solved in 1" in result.stdout) == (0, True)
+    assert [line[:22] for line in result.stderr.splitlines()] == ["Plugin mute is skipped"] * 2
+
+
+def test_a_duel_can_be_left():
+    result = bc("duel", stdin="123\n456\nquit\n456\n")
+    assert (result.returncode, result.stdout, "unfinished" in result.stderr) == (1, "", True)
 
 
 def test_a_misspelt_command_gets_the_nearest():

@@ -54,8 +54,19 @@ def test_importing_merges_and_a_bad_file_changes_nothing():
     assert stored() == merged
     again = bc("records", "import", "-", "--json", stdin=bc("records", "export").stdout)
     assert json.loads(again.stdout) == {"bests": 0, "days": 0}
+    assert bc("records", "import", "-", stdin=bc("rules", "show").stdout).returncode == 2
     assert bring_in(best={"digits3": 1}, daily={"soon": 1}).returncode == 2
     assert stored() == merged
+
+
+def test_damaged_records_are_never_exported_as_if_they_were_whole(home):
+    home.mkdir()
+    (home / "records.toml").write_text("[best")
+    result = bc("records", "export")
+    assert (result.returncode, result.stdout, "damaged" in result.stderr) == (2, "", True)
+    bc("records", "reset", "--yes", check=True)
+    assert (home / "records.damaged.toml").read_text() == "[best"
+    assert bc("records", "export").returncode == 0
 
 
 def test_reset_asks_first_and_leaves_a_backup():

@@ -31,8 +31,8 @@ FAULTS = {
     "bc drops a leading zero": (
         "bc",
         "bullscows_cli/game_io.py",
-        "                return line\n",
-        "                return line.lstrip('0')\n",
+        'return self.read("")',
+        'return (line := self.read("")) and line.lstrip("0")',
         "refusal='length'",
     ),
     "a tie replaces the REPL's best": (

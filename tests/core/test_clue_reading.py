@@ -27,7 +27,7 @@ CLUES = [(tuple("012"), (1, 0)), (tuple("345"), (0, 2))]
 SPELLINGS = {
     (1, 2): "1A2B|1a 2b|1S 2B|2B1S|2볼 1스트라이크|1스트라이크 2볼|1b 2c|2C1B|1 bull, 2 cows|"
     "2 cows and 1 bull|bww|WBW|+1 -2|-2 +1|+--|1 2|1,2|(1, 2)|１Ａ２Ｂ|Bulls: 1, Cows: 2|"
-    "1 strike 2 balls|1 black 2 white|●○○|1S 2B 0O",
+    "1 strike 2 balls|1 black 2 white|●○○|1S 2B 0O|SBB",
     (0, 0): "out|OUT|아웃|낫싱|0A0B|0,0|0B|-|nothing|3아웃|no bulls, no cows",
     (2, 0): "2A|2S|2스트라이크|2 bulls|bb|+2",
     (0, 1): "1C|1볼|1 cow|w|-1|1 ball",
@@ -52,7 +52,7 @@ def test_every_spelling_of_a_score(text, score):
 
 @pytest.mark.parametrize("text", ["", "12", "1", "1A2A", "1A 1B 1C", "1 bull 2", "²,1", "1,2,3"])
 def test_what_is_no_score(text):
-    with pytest.raises(BullscowsError, match="no score"):
+    with pytest.raises(BullscowsError, match="not a score"):
         read_score(text, DIGITS3)
 
 
@@ -61,7 +61,8 @@ def test_what_is_no_score(text):
 def test_what_is_written_reads_back(notation, language, name):
     rules = ENGINE.rules(name)
     for score in itertools.starmap(Score, itertools.product(range(4), repeat=2)):
-        assert read_score(Wording(language, notation).score(score, rules), rules) == score
+        written = Wording(language, notation).score(score, rules)
+        assert read_score(written, rules, notation=notation) == score
 
 
 def test_a_lone_b_is_decided_by_the_whole_history():
@@ -71,6 +72,8 @@ def test_a_lone_b_is_decided_by_the_whole_history():
     assert first_score("123:2B", "456:1S") == first_score("123:2B", "456:0A1B") == (0, 2)
     assert first_score("123:2B", "456:1C") == first_score("123:2B", "456:0b 1c") == (2, 0)
     assert first_score("123:2B", rules=ENGINE.rules("baseball")) == (0, 2)
+    assert first_score("123:BB", "456:S") == first_score("123:BB", "456:1S") == (0, 2)
+    assert first_score("123:bb") == first_score("123:2B", "456:bw") == (2, 0)
     assert first_score("123:2B", notation="1B2C") == (2, 0)
     for others in ([], ["456:out"], ["456:1S", "789:1C"]):
         with pytest.raises(BullscowsError, match=r"ambiguous.*2B 0C"):
@@ -98,6 +101,18 @@ def test_a_lone_b_is_decided_by_the_whole_history():
         "0,1,2,1,0\n3 4 5 0 2",
         "1. 012 -> 1S\n2. 345 → 2B",
         "012:1,0 345:0,2",
+        "guess,cow count,bull count\n012,0,1\n345,2,0",
+        "Guess;Cows (white);Bulls (black)\n012;0;1\n345;2;0",
+        "my guess,#cows,num_bulls\n012,0,1\n345,2,0",
+        "추측,볼 수,스트라이크 수\n012,0,1\n345,2,0",
+        "# guess,cows,bulls\n012,0,1\n345,2,0",
+        "Guess the cows and bulls\n012 1 0\n345 0 2",
+        "| guess | cows | bulls |\n|---|--:|---|\n| 012 | 0 | 1 |\n| 345 | 2 | 0 |",
+        "012-1A0B\n345/0/2",
+        "* 012 1A\n- 345: 2B",
+        "Guess 1: 012 1A\n2번째 345 2볼",
+        "#1 012 1A  # good\n#2 345 2B\n#678:1,1\n# 678 1A",
+        "1,012,1,0\n2,345,0,2",
         "```csv\nguess,bulls,cows\n012,1.0,0.0\n345,0.0,2.0\n```",
         "０１２：１，０\n３４５　２볼",
     ],
@@ -110,7 +125,9 @@ def test_a_file_as_it_was_saved_gives_the_clean_result(tmp_path, text, encoding)
 
 @pytest.mark.parametrize("encoding", ["cp949", "utf-16-le", "utf-16-be"])
 def test_a_file_with_no_byte_order_mark(tmp_path, encoding):
-    (tmp_path / "clues.txt").write_bytes("숫자 야구\n012 1스트라이크\n345 2볼".encode(encoding))
+    (tmp_path / "clues.txt").write_bytes(
+        "똠방각하의 숫자 야구\n012 1스트라이크\n345 2볼".encode(encoding)
+    )
     assert gather_clues(DIGITS3, [], str(tmp_path / "clues.txt")) == CLUES
 
 
@@ -133,11 +150,13 @@ def test_clues_of_words():
         ("guess,bulls,cows\n12,1,0", "Line 2: 12 is too short. If a spreadsheet dropped"),
         ("12,1,0\n345,0,2", "write 012"),
         ("01x 1 0\n345 0 2", "Line 1: “x”"),
-        ("012 1X\n345 0 2", "Line 1: “1X” is no score"),
+        ("012 1X\n345 0 2", "Line 1: “1X” is not a score"),
         ("012\n345 0 2", "Line 1: The score is missing"),
         ("012 1 0\nthe end", "Line 2"),
         ("3\n012 1 0\n345 0 2", "announces 3 clues, but 2 follow"),
         ("guess,bulls,cows\n012,,1", "Line 2: The score is missing"),
+        ("0121A0B\n345 0 2", "Line 1"),
+        ("I began with 012 1A0B\n345 0 2", "Line 1"),
         ("0123 1 0", "--digits"),
         ("Dear diary", "no clue"),
         ("012 1 0\n" * 1001, "1,000 clues"),

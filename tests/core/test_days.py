@@ -60,7 +60,7 @@ def test_spellings_of_a_date(text):
 
 @pytest.mark.parametrize("text", ["", "today", "2026-02-30", "5/1/2026", "0000-01-01"])
 def test_what_is_no_date(text):
-    with pytest.raises(BullscowsError, match="no date"):
+    with pytest.raises(BullscowsError, match="not a date"):
         parse_day(text)
 
 

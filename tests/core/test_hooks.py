@@ -63,6 +63,10 @@ def test_engines_share_no_plugins():
     assert "extra" not in Engine(discover=False).rulesets()
 
 
+def blind_counter():
+    return engine_with(blind=plugin(judge=lambda: bulls_only))[0].candidates(Rules("digits3"))
+
+
 class FailingCounter:
     narrow = __iter__ = fail
 
@@ -81,6 +85,8 @@ class FailingCounter:
         (plugin(judge=lambda: lambda secret, guess: "1A"), "TypeError"),
         (plugin(counter=lambda: [1, 2]), "2 answers"),
         (plugin(counter=lambda: FailingCounter()), "boom"),
+        (plugin(judge=lambda: lambda secret, guess: (7, -1)), "negative"),
+        (plugin(counter=lambda: blind_counter()), "disagrees with the judge"),
         (plugin(daily_seed=lambda: "7"), "str in place of int"),
         (plugin(rulesets=lambda: ["digits9"]), "str in place of Rules"),
         (plugin(rulesets=lambda: [Rules("huge", length=11)]), "length"),
@@ -112,6 +118,24 @@ def test_a_store_that_cannot_be_read_is_a_warning():
     engine, warnings = engine_with(bad=plugin(record_store=lambda: store))
     assert engine.store("cli").load() == Records()
     assert len(warnings) == 1
+
+
+@pytest.mark.parametrize(
+    "store",
+    [
+        SimpleNamespace(load=Records, update=lambda change: None),
+        SimpleNamespace(load=Records, update=lambda change: change(Records(daily={"today": 1}))),
+    ],
+)
+def test_a_store_that_breaks_its_contract_is_named(store):
+    engine, _ = engine_with(bad=plugin(record_store=lambda: store))
+    with pytest.raises(BullscowsError, match="plugin bad"):
+        engine.store("cli").update(lambda records: records)
+
+
+def test_plain_data_will_do_for_words_and_terms():
+    rules = Rules("farm", length=4, words=["calf", "colt"], terms={"bull": "hit"})
+    assert (len(rules.answers), Wording().score(Score(2, 0), rules)) == (2, "2 hits")
 
 
 def test_the_contract_checks_can_fail():

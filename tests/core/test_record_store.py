@@ -83,8 +83,9 @@ def test_a_damaged_file_is_kept_beside_the_new_one(path, damage):
         assert TomlStore(path).load() == Records({"digits4": 7})
 
 
-def test_the_sound_entries_of_a_damaged_file_carry_over(path):
-    path.write_text(VERSION_1 + "yesterday = 3\n")
+@pytest.mark.parametrize("last_line", ["yesterday = 3", "2026-12-2", "[daily]", "<<<<<<< HEAD"])
+def test_the_sound_entries_of_a_damaged_file_carry_over(path, last_line):
+    path.write_text(VERSION_1 + last_line)
     add_best(path)
     assert TomlStore(path).load() == KEPT.merge(Records({"digits4": 7}))
 

@@ -57,7 +57,7 @@ def test_swapped_terms_are_written_and_read_the_swapped_way(load):
 def test_a_shown_rule_set_reads_back_as_the_same_game(engine, load, rules):
     again = load(rules_to_toml(rules))
     assert (list(again.answers), again.terms) == (list(rules.answers), rules.terms)
-    assert engine.record_key(again) == engine.record_key(rules)
+    assert again.fingerprint == rules.fingerprint
 
 
 def test_a_word_list_is_found_beside_the_file_and_sifted(load, tmp_path):
@@ -82,6 +82,8 @@ def test_a_word_list_is_found_beside_the_file_and_sifted(load, tmp_path):
         ("length = 4\nsymbols = 'abc'", "line 1: A length of 4 needs"),
         ("length = 7\nrepeats = true", "limit of 5,000,000"),
         ("symbols = 'abA'", "listed twice"),
+        ("[terms]\nbull = 'cow'", "three different terms"),
+        ("[terms]\nout = 'nil'\ntries = 5", "line 3: tries stands under [terms]"),
         ("symbols = ''", "is empty"),
         ("name = '\u202e'", "printable"),
         ("words = 'missing.txt'", "line 1: Cannot read"),
@@ -117,6 +119,7 @@ def test_rules_edited_under_the_same_name_start_another_best(engine, load):
     assert keys[0] == "digits3"
     assert list(engine.labelled(Records(dict.fromkeys(keys, 5))).best) == sorted(set(keys))
     assert len(set(keys)) == 3
+    assert load("name = 'digits3'\ntries = 11").name == "mine"
 
 
 @pytest.mark.parametrize(
@@ -128,8 +131,16 @@ def test_rules_edited_under_the_same_name_start_another_best(engine, load):
         ({"digits": 5}, "digits5", 30_240),
         ({"pegs": 5, "colours": 8}, "mastermind5x8", 32_768),
         ({"rules": "mastermind", "length": 3}, "mastermind3x6", 216),
-        ({"length": 5, "symbols": "12345678", "repeats": True, "tries": 12}, "custom", 32_768),
-        ({"symbols": "red,green,blue", "length": 2}, "custom", 6),
+        (
+            {"length": 5, "symbols": "12345678", "repeats": True, "tries": 12},
+            "custom5x8-repeats-12tries",
+            32_768,
+        ),
+        ({"symbols": "red,green,blue", "length": 2}, "custom2x3", 6),
+        ({"rules": "baseball", "tries": 9}, "baseball-9tries", 504),
+        ({"symbols": "1-9"}, "baseball", 504),
+        ({"symbols": "0–9, a-f", "length": 1}, "custom1x16", 16),
+        ({"symbols": "x-ray,b-29", "length": 1}, "custom1x2", 2),
     ],
 )
 def test_flags_that_spell_out_a_rule_set_are_that_rule_set(engine, flags, name, size):

@@ -83,10 +83,10 @@ def test_forty_columns_and_a_resize_lose_nothing(repl):
     terminal = repl("--digits", "4", "--lang", "ko", rows=12, columns=40)
     for _ in range(9):
         terminal.enter("0132")
-    for fact in ("9  0132", "2스트라이크 2볼", "남은 기회 1번", "가능한 답 6개", "오늘: 아직"):
+    for fact in ("9  0132", "2스트라이크 2볼", "남은 기회 1번", "가능한 답 6개", "오늘: 미해결"):
         assert fact in terminal.text
     terminal.resize(30, 100)
-    terminal.wait_for("digits4 │ 남은 기회 1번 │ 가능한 답 6개 │ 최고 기록 없음 │ 오늘: 아직")
+    terminal.wait_for("digits4 │ 남은 기회 1번 │ 가능한 답 6개 │ 최고 기록 없음 │ 오늘: 미해결")
     terminal.enter("0123")
     assert "10번 만에" in terminal.text
 

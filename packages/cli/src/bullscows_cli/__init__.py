@@ -23,6 +23,9 @@ def bc() -> int:
 def _run(prog: str) -> int:
     # Importing makes many objects and no garbage, and most commands do little else.
     gc.set_threshold(100_000)
-    from .program import run
+    try:
+        from .program import run
 
-    return run(prog, sys.argv[1:])
+        return run(prog, sys.argv[1:])
+    except KeyboardInterrupt:  # while still importing
+        return 130

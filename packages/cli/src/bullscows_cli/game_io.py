@@ -1,8 +1,8 @@
 """How `bc` asks and tells: for a terminal, for a pipe, and as JSON."""
 
-import contextlib
 import os
 import sys
+import textwrap
 from collections.abc import Mapping, Sequence
 from typing import Any
 
@@ -13,7 +13,6 @@ from bullscows import (
     Event,
     Move,
     Narrator,
-    Refusal,
     Refused,
     Scored,
     Started,
@@ -23,7 +22,7 @@ from bullscows import (
     printable,
     share_text,
 )
-from bullscows.commands import print_json, read_line
+from bullscows.commands import print_json, read_line, spoken_command
 
 from .messages import MESSAGES
 
@@ -46,15 +45,27 @@ class PlainIO:
         self.waiting = list(guesses)
 
     def ask(self, view: View) -> str | Move | None:
-        if self.waiting:
-            return self.waiting.pop(0)
-        while (line := self.read(view)) is not None:
-            if line.strip("\ufeff \t"):
+        prompt = self.narrator.say("play.prompt", n=len(view.turns) + 1)
+        while (line := self.read(prompt)) is not None:
+            command = spoken_command(line, view.rules)
+            if command == "help":
+                width = 44 if self.narrator.language == "ko" else 78  # Hangul is twice as wide
+                for title, text in self.narrator.help():
+                    print(f"\n{title}\n{textwrap.fill(text, width)}", file=sys.stderr)
+            elif command:
+                return GIVE_UP if command == "giveup" else None
+            else:
                 return line
         return None
 
-    def read(self, view: View) -> str | None:
-        return read_line(self.narrator.say("play.prompt", n=len(view.turns) + 1))
+    def read(self, prompt: str) -> str | None:
+        if self.waiting:
+            return self.waiting.pop(0)
+        # In `bc play | tee log` a prompt would overtake the lines that it follows.
+        while (line := read_line(prompt if sys.stdout.isatty() else "")) is not None:
+            if line.strip("\ufeff \t"):
+                break
+        return line
 
     def tell(self, event: Event) -> None:
         narrator = self.narrator
@@ -69,6 +80,10 @@ class PlainIO:
 
 
 class JsonIO(PlainIO):
+    def ask(self, view: View) -> str | None:
+        """Every line is a guess, and gets a line back."""
+        return self.read("")
+
     def tell(self, event: Event) -> None:
         if line := event_json(event):
             if self.share and event.view.status != "playing":
@@ -81,36 +96,19 @@ class JsonIO(PlainIO):
 class TerminalIO(PlainIO):
     """Colour and marks only repeat what the words say."""
 
-    typed = False
-
-    def ask(self, view: View) -> str | Move | None:
-        self.typed = False
-        line = super().ask(view)
-        word = line.strip().lower() if self.typed and isinstance(line, str) else ""
-        if word in ("giveup", "give up", "quit", "exit") and not _is_guess(word, view):
-            return GIVE_UP if word.startswith("give") else None
-        if line is not None and not self.typed:
-            _print(self._prompt(view) + printable(str(line)[:40]))
+    def read(self, prompt: str) -> str | None:
+        unseen = self.waiting or sys.stdin is None or not sys.stdin.isatty()
+        line = super().read(prompt)
+        if unseen and line is not None:
+            _print(prompt + printable(line[:40]))
         return line
-
-    def read(self, view: View) -> str | None:
-        if sys.stdin is None or not sys.stdin.isatty():
-            return super().read(view)
-        with contextlib.suppress(ImportError):
-            import readline  # noqa: F401 - importing it gives input() arrow keys and history
-        self.typed = True
-        try:
-            return input(self._prompt(view))
-        except EOFError:
-            print()
-            return None
 
     def tell(self, event: Event) -> None:
         narrator, view = self.narrator, event.view
         if isinstance(event, Started):
             title, *rest = narrator.opening(event)
-            hints = f"{narrator.say('game.empty')} {narrator.say('play.keys')}"
-            _print(_paint(title, BOLD), *rest, self.note, _paint(hints, DIM), "")
+            hints = (_paint(narrator.say(key), DIM) for key in ("play.keys", "game.empty"))
+            _print(_paint(title, BOLD), *rest, self.note, *hints, "")
         elif isinstance(event, Scored):
             bulls, cows = score = view.turns[-1].score
             misses = "·" * (view.rules.length - bulls - cows)
@@ -128,17 +126,6 @@ class TerminalIO(PlainIO):
             _print("", _paint(verdict, f"{BOLD};{colour}"), *rest)
             if view.turns and (self.share or view.mode in ("daily", "challenge")):
                 _print("", share_text(view))
-
-    def _prompt(self, view: View) -> str:
-        return self.narrator.say("play.prompt", n=len(view.turns) + 1)
-
-
-def _is_guess(text: str, view: View) -> bool:
-    try:
-        view.rules.parse(text)
-    except Refusal:
-        return False
-    return True
 
 
 def _paint(text: str, style: str) -> str:

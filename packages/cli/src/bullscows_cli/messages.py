@@ -14,8 +14,8 @@ MESSAGES: Messages = {
     ),
     "play.prompt": ("Guess {n} › ", "{n}번째 › "),
     "play.keys": (
-        "Type a guess. “giveup” shows the answer, and Ctrl-D leaves.",
-        "추측을 입력하세요. “giveup”은 정답 보기, Ctrl-D는 나가기입니다.",
+        "Type a guess, or help, giveup or quit.",
+        "추측을 입력하세요. (도움말, 포기, 종료)",
     ),
     "play.free": ("No try was used.", "기회는 줄지 않았습니다."),
     "play.offer": ("Look back on it: {command}", "복기하기: {command}"),

@@ -2,6 +2,7 @@
 
 import gc
 import os
+import re
 import sys
 from collections.abc import Callable, Sequence
 
@@ -12,6 +13,7 @@ from . import plugin
 from .messages import CliError
 
 _ROOT_FLAGS = ("-h", "--help", "--version", "--install-completion", "--show-completion")
+_SWITCHES = ("--json", "--repeats", "--share")
 
 
 def make_engine(warn: Callable[[Phrase], None]) -> Engine:
@@ -34,6 +36,7 @@ def _dispatch(prog: str, args: list[str], language: str) -> int:
 
     engine = make_engine(warn)
     commands = engine.commands()
+    args = _rejoin_signs(args)
     leading = _leading_flags(args)
     rest = args[leading:]
     if completing or (rest and rest[0] in _ROOT_FLAGS):
@@ -42,7 +45,8 @@ def _dispatch(prog: str, args: list[str], language: str) -> int:
         return run_root(Call(engine, rest, prog, language), commands)
     if rest[:1] == ["help"] and "help" not in commands:
         return _dispatch(prog, [*rest[1:2], "--help"], language)
-    if not rest or rest[0].startswith("-"):
+    # `bc --digits 4 1234` plays, where `bc --digits 4 count` counts.
+    if not rest or (leading and rest[0] not in commands):
         name = "play"
     else:
         name, args = rest[0], [*rest[1:], *args[:leading]]
@@ -52,11 +56,22 @@ def _dispatch(prog: str, args: list[str], language: str) -> int:
 
 
 def _leading_flags(args: Sequence[str]) -> int:
-    """How many arguments are `--lang` or `--json`, which may also stand before the command."""
+    """How many arguments are a command's flags that stand before its name."""
     count = 0
-    while count < len(args) and args[count].partition("=")[0] in ("--lang", "--json"):
-        count += 2 if args[count] == "--lang" else 1
+    while count < len(args) and args[count].startswith("-") and args[count] not in _ROOT_FLAGS:
+        count += 1 if args[count] in _SWITCHES or "=" in args[count] else 2
     return min(count, len(args))
+
+
+def _rejoin_signs(args: Sequence[str]) -> list[str]:
+    """The shell splits the score in `123:+1 -2`, and the second half would pass for a flag."""
+    joined: list[str] = []
+    for argument in args:
+        if joined and re.fullmatch(r"-\d", argument) and re.search(r"\+\d$", joined[-1]):
+            joined[-1] += f" {argument}"
+        else:
+            joined.append(argument)
+    return joined
 
 
 def _run(command: Command, call: Call) -> int:

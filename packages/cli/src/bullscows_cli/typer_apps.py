@@ -95,6 +95,8 @@ def shared_flags(
             language, notation = flags.pop("lang") or call.language, flags.pop("notation", None)
             if context.invoked_subcommand:
                 return 0
+            if context.parent and context.parent.params.get("as_json"):  # bc rules --json show
+                values["as_json"] = True
             return function(Setting(call, Narrator(language, notation, MESSAGES), flags), **values)
 
         own = list(inspect.signature(function).parameters.values())[1:]

@@ -84,7 +84,8 @@ def _inline_rules(engine: Engine, described: str) -> Rules:
 
 
 def _open(code: str) -> str:
-    text = re.sub(r"[\s-]", "", normalise(code).lower().rpartition("challenge=")[2]).strip("<>.")
+    pasted = normalise(code).lower().rpartition("challenge=")[2].partition("&")[0]
+    text = re.sub(r"[\s-]", "", pasted).strip("<>().'\"`“”")
     try:
         data = base64.b32decode(text + "=" * (-len(text) % 8), casefold=True)
         check = int.from_bytes(data[1:5], "big")

@@ -39,28 +39,36 @@ class Header(NamedTuple):
 
 
 def read_header(text: str, rules: Rules) -> Header | None:
+    """A cell may say more than its label, like `num_cows` or `Bulls (black)`."""
     delimiter = next((mark for mark in "\t;,|" if mark in text), None)
     names = [fold_case(cell).strip(": ") for cell in _cells(text, delimiter)]
-    if any(name.isdigit() for name in names):
+    # "Guess the cows and bulls" is a title, and a row with a number in it is a clue.
+    if any(name[:1].isdigit() or name in ("and", "&", "the") for name in names):
         return None
     roles = _notation.labels(rules)
-    columns = {roles[name]: index for index, name in enumerate(names) if name in roles}
+    words = [re.findall(r"[^\W\d_]+", name) for name in names]
+    columns: dict[str, int] = {}
+    for index, name in enumerate(names):
+        spelt = [name] if name in roles else [w for w in words[index] if len(w.encode()) > 1]
+        if len(found := {roles[word] for word in spelt if word in roles}) == 1:
+            columns.setdefault(found.pop(), index)
     if "b" in columns:
         columns.setdefault("cow" if "bull" in columns else "bull", columns["b"])
-    if "bull" in columns and "cow" in columns:
-        score: tuple[int, ...] = (columns["bull"], columns["cow"])
-    else:
-        score = tuple(index for index, name in enumerate(names) if name in _SCORE)[:1]
-    if not score:
-        return None
-    guesses = [names.index(name) for name in _GUESS if name in names]
-    if guesses:
-        return Header(delimiter, len(names), guesses[0], score)
-    # With no guess column it is a header only if little else is there: "Cows and bulls" is a title.
-    others = [index for index in range(len(names)) if index not in score]
-    if len(score) == 2 and others == [0]:
-        return Header(delimiter, len(names), 0, score)
-    if len(score) == 2 and not others:
+
+    def first_with(wanted: tuple[str, ...], taken: tuple[int, ...] = ()) -> tuple[int, ...]:
+        free = [index for index in range(len(names)) if index not in taken]
+        exact = [index for word in wanted for index in free if names[index] == word]
+        return tuple(exact or [index for word in wanted for index in free if word in words[index]])[
+            :1
+        ]
+
+    has_both = "bull" in columns and "cow" in columns
+    score = (columns["bull"], columns["cow"]) if has_both else first_with(_SCORE)
+    if score and (guess := first_with(_GUESS, score)):
+        return Header(delimiter, len(names), guess[0], score)
+    if has_both and len(names) == 3 and 0 not in score:
+        return Header(delimiter, 3, 0, score)
+    if has_both and len(names) == 2 and all(name in roles for name in names):
         return Header(delimiter, 3, 0, (score[0] + 1, score[1] + 1))
     return None
 

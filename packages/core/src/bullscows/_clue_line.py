@@ -12,6 +12,8 @@ from ._score import Code
 from ._text import SEPARATORS, fold_case, shorten
 
 _ARROW = r"->|=>|→"
+#: What a list puts before a clue: a bullet, or a turn's number such as `1.`, `#1` or `Guess 1:`.
+_MARKER = r"(?i)\s*(?:[-*•]|(?:guess|try|turn)? ?#?[0-9]{1,3}(?:번째|번|회)?[.):]?)[\s,;]+"
 
 
 class Line(NamedTuple):
@@ -20,10 +22,22 @@ class Line(NamedTuple):
 
 
 def split_line(text: str, rules: Rules) -> Line:
+    """Take the line as it stands if that makes a clue, else look past a list's decoration."""
+    plain = _split_fields(text, rules)
+    if is_clue(plain, rules):
+        return plain
+    marker = re.match(_MARKER, text)
+    rest = text[marker.end() :] if marker else text
+    for attempt in (rest, text.replace("-", " ", 1)):
+        if is_clue(line := _split_fields(attempt, rules), rules):
+            return line
+    return plain
+
+
+def _split_fields(text: str, rules: Rules) -> Line:
     """The guess is the first field, or as many fields as it has symbols."""
-    marks = "".join(mark for mark in ';:=|"' if mark not in rules.symbols)
-    # A spreadsheet keeps a leading zero as ="012" or '012, and a list may number its lines.
-    text = re.sub(r"^\s*[0-9]{1,3}[.)]\s+(?=\S+[\s:,;]+\S)", "", text)
+    marks = "".join(mark for mark in ';:=|/"' if mark not in rules.symbols)
+    # A spreadsheet keeps a leading zero as ="012" or '012.
     text = text if "'" in rules.symbols else re.sub(r"""^([\s"]*)'""", r"\1", text)
     text = re.sub(_ARROW, " ", text) if ">" not in rules.symbols else text
     gap = re.escape(SEPARATORS + marks)
@@ -37,9 +51,8 @@ def split_line(text: str, rules: Rules) -> Line:
 
     if ":" in marks and (before := [f for f in fields if f.end() <= text.find(":")]):
         at_colon = cut(len(before))
-        if fold_case(before[-1][0]) not in _notation.labels(rules) or is_code(
-            at_colon.guess, rules
-        ):
+        is_label = fold_case(before[-1][0]) in _notation.labels(rules)
+        if not is_label or is_code(at_colon.guess, rules):
             return at_colon
     if len(fields) >= rules.length:
         spaced = cut(rules.length)
@@ -63,6 +76,31 @@ def is_guess(text: str, rules: Rules) -> bool:
         rules.parse(text)
     except Refusal:
         return False
+    return True
+
+
+def is_clue(line: Line, rules: Rules) -> bool:
+    return is_guess(line.guess, rules) and _notation.read(line.score, rules) is not None
+
+
+def is_title(row: str, rules: Rules) -> bool:
+    """Whether nothing in the row looks like a clue. A first clue with a typo is no title."""
+
+    def is_score(text: str) -> bool:
+        reading = _notation.read(text, rules)
+        return reading is not None and sum(reading.score) + reading.lone_b <= rules.length
+
+    guess, rest = split_line(row, rules)
+    # In a word game a title may well begin with a word from the list.
+    marked = rules.words is None or ":" in row or rest[:1].isdigit()
+    if is_score(rest) or (marked and is_guess(guess, rules)):
+        return False
+    for word in re.finditer(r"\w+", row):
+        end = word.start() + rules.length
+        if row[end - 1 : end + 1].isalpha():
+            continue  # the middle of a longer word
+        if is_guess(row[word.start() : end], rules) and is_score(row[end:].lstrip(":=/ \t")):
+            return False
     return True
 
 

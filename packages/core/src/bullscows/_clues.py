@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from . import _notation
 from ._clue_header import Header, read_header
-from ._clue_line import Line, is_code, is_guess, read_line, separate, split_line
+from ._clue_line import Line, is_clue, is_code, is_guess, is_title, read_line, separate, split_line
 from ._limits import MAX_CLUES, MAX_LINE
 from ._notation import Reading
 from ._phrase import BullscowsError
@@ -88,8 +88,8 @@ def _starts_clue(argument: str, previous: Line, rules: Rules) -> bool:
 def _file_entries(text: str, rules: Rules, source: str) -> list[_Entry]:
     entries: list[_Entry] = []
     header: Header | None = None
-    announced: tuple[int, dict[str, object]] | None = None
-    comment = r"(^|[\s,;\"])(//|#).*" if "#" not in rules.symbols else r"(^|\s)//.*"
+    announced: _Entry | None = None
+    has_title = False
     for number, raw in enumerate(re.split(r"\r\n|\r|\n", text), 1):
         place: dict[str, object] = {"path": source, "line": number}
         if len(raw) > MAX_LINE:
@@ -97,47 +97,46 @@ def _file_entries(text: str, rules: Rules, source: str) -> list[_Entry]:
         if not raw or len(entries) > MAX_CLUES:
             continue
         raw = normalise(raw).replace("\ufeff", "").rstrip("\x1a")
-        # "#" also heads a column of turn numbers.
-        row = raw if re.match(r'"?#"?[,;\t]', raw) and not entries else re.sub(comment, "", raw)
+        row = _without_comment(raw, rules)
         bare = row.strip(SEPARATORS + ';"')
-        if not bare or bare.startswith("```"):  # a chat's code fence
+        # A header may look like a comment: "# guess, cows, bulls", or "#" over the turns.
+        if not entries and (found := _header_in(raw, row, rules)):
+            header = found
+        elif re.fullmatch(r"```.*|[-|:= ]*", bare):  # empty, a chat's code fence, a table's rule
             continue
-        if not entries:
-            if found := read_header(row, rules):
-                header = found
-                continue
-            if re.fullmatch("[0-9]{1,4}", bare) and announced is None:
-                announced = (int(bare), place | {"text": bare})
-                continue
-            if header is None and _is_title(row, rules):
-                continue
-        if picked := header and header.pick(row):
+        elif not entries and announced is None and re.fullmatch("[0-9]{1,4}", bare):
+            announced = _Entry(place, Line(bare, ""))
+        elif not entries and header is None and is_title(row, rules):
+            has_title = True
+        elif picked := header and header.pick(row):
             entries.append(_Entry(place, picked))
         else:
             cows_first = bool(header and header.cows_first)
-            entries += [
-                _Entry(place, split_line(c, rules), cows_first) for c in separate(row, rules)
-            ]
-    if announced and announced[0] != len(entries) <= MAX_CLUES:
-        count, place = announced
-        if is_guess(str(place["text"]), rules):
-            raise _located(BullscowsError("clue.no_score", guess=place["text"]), place)
-        raise _located(BullscowsError("clue.miscount", said=count, found=len(entries)), place)
-    if not entries and header is None and announced is None and _has_words(text, comment):
+            lines = (split_line(clue, rules) for clue in separate(row, rules))
+            entries += [_Entry(place, line, cows_first) for line in lines]
+    if announced:
+        _check_count(announced, len(entries), rules)
+    elif has_title and not entries and header is None:  # most likely the wrong file
         raise BullscowsError("clue.none")
     return entries
 
 
-def _has_words(text: str, comment: str) -> bool:
-    """A file that is all title is most likely the wrong file, or for other rules."""
-    return any(character.isalnum() for character in re.sub(comment, "", text, flags=re.M))
+def _without_comment(raw: str, rules: Rules) -> str:
+    # "#1 123 1A1B" is a numbered clue.
+    turn = re.match(r"\s*#[0-9]{1,2}\b", raw)
+    kept = turn.end() if turn and is_clue(split_line(raw.partition(" #")[0], rules), rules) else 0
+    comment = r'(^|[\s,;"])(//|#).*' if "#" not in rules.symbols else r"(^|\s)//.*"
+    return raw[:kept] + re.sub(comment, "", raw[kept:])
 
 
-def _is_title(row: str, rules: Rules) -> bool:
-    """Neither half looks like part of a clue. A first clue with one typo is still reported."""
-    line = split_line(row, rules)
-    reading = _notation.read(line.score, rules) if line.score else None
-    has_score = reading is not None and sum(reading.score) + reading.lone_b <= rules.length
-    if rules.words is not None:  # a title may well begin with a word from the list
-        return not has_score and not (is_guess(line.guess, rules) and re.match(r"\d", line.score))
-    return not has_score and not is_guess(line.guess, rules)
+def _header_in(raw: str, row: str, rules: Rules) -> Header | None:
+    return read_header(row, rules) or read_header(re.sub(r"^\s*(#|//) +", "", raw), rules)
+
+
+def _check_count(announced: _Entry, found: int, rules: Rules) -> None:
+    said = announced.line.guess
+    if int(said) == found or found > MAX_CLUES:
+        return
+    if is_guess(said, rules):
+        raise _located(BullscowsError("clue.no_score", guess=said), announced.place)
+    raise _located(BullscowsError("clue.miscount", said=int(said), found=found), announced.place)

@@ -22,6 +22,15 @@ class Command:
     #: Whether to offer it when a game is over. It gets that game's clues as its arguments.
     after_game: bool = False
 
+    def __post_init__(self) -> None:
+        if not isinstance(self.target, str):
+            raise TypeError("a command's target is a string, like 'my_module:main'")
+        if (
+            not self.name.replace("-", "").replace("_", "").isalnum()
+            or self.name != self.name.lower()
+        ):
+            raise ValueError(f"a command's name is one lower-case word, not {self.name!r}")
+
 
 #: Picks the next guess from the clues so far and the answers that fit them, never the secret.
 Player = Callable[[Sequence[Clue], Candidates], Code]

@@ -10,7 +10,7 @@ from ._json import turn_json
 from ._narrator import Narrator
 from ._phrase import BullscowsError, Refusal
 from ._rules import Rules
-from .commands import Call, Parser, print_json
+from .commands import Call, Parser, print_json, spoken_command
 
 #: The strategy that plays each strength.
 STRENGTHS = {"easy": "casual", "normal": "random", "hard": "optimal"}
@@ -67,6 +67,7 @@ class _Match:
         while duel and not duel.over:
             duel = self._turn(duel)
         if duel is None:
+            self._note(say("game.unfinished"))
             return 1
         secrets = [rules.format(game.secret) for game in reversed(duel.games)]
         self._report_end(duel.winner, secrets)
@@ -76,7 +77,7 @@ class _Match:
         prompt = self.narrator.say(
             "duel.own_secret" if self.computer else "duel.secret", player=self.names[player]
         )
-        while (text := self.call.ask(prompt, hidden=True)) is not None:
+        while (text := self._ask(prompt, hidden=True)) is not None:
             try:
                 return self.call.engine.new_game(self.rules, text, mode="duel")
             except Refusal as refusal:
@@ -85,6 +86,10 @@ class _Match:
                 message = BullscowsError("duel.bad_secret", rules=description)
                 self._refuse({"player": player + 1, "error": refusal.code}, message)
         return None
+
+    def _ask(self, prompt: str, *, hidden: bool = False) -> str | None:
+        text = self.call.ask(prompt, hidden=hidden)
+        return None if text and spoken_command(text, self.rules) in ("quit", "giveup") else text
 
     def _drawn_secret(self) -> Game:
         secret = self.rules.format(self.call.engine.new_game(self.rules).secret)
@@ -98,7 +103,7 @@ class _Match:
         else:
             if player == 1 and duel.games[0].status == "won":
                 self._note(self.narrator.say("duel.reply", player=name))
-            text = self.call.ask(self.narrator.say("duel.guess", player=name))
+            text = self._ask(self.narrator.say("duel.guess", player=name))
             if text is None or not text.strip():
                 return None if text is None else duel
             try:

@@ -12,6 +12,7 @@ from ._contributions import Command, Strategy
 from ._counter import Candidates
 from ._game import Game, Mode
 from ._guards import GuardedCandidates, GuardedStore, Warn, guard_judge
+from ._io_guard import GuardedIO
 from ._loop import IO
 from ._pages import Page, Script
 from ._phrase import BullscowsError, Phrase
@@ -145,24 +146,29 @@ class Engine:
 
     # Frontends
 
-    def store(self, frontend: str) -> RecordStore:
-        """Where a Python frontend keeps its records."""
-        _, store = self._plugins.first(
-            "bullscows_record_store", _not_script(RecordStore), frontend=frontend, warn=self._warn
+    def store(self, frontend: str, *, strict: bool = False) -> RecordStore:
+        """Where a Python frontend keeps its records. With `strict`, any warning is an error."""
+        warn = _refuse if strict else self._warn
+        plugin, store = self._plugins.first(
+            "bullscows_record_store", _not_script(RecordStore), frontend=frontend, warn=warn
         )
-        return GuardedStore(store, self._warn)
+        return GuardedStore(store, plugin, warn)
 
     def io(self, frontend: str, wording: Wording | None = None, **options: object) -> IO:
         """How a Python frontend asks and tells."""
         arguments = {"frontend": frontend, "wording": wording or Wording(), "options": options}
-        io: IO = self._plugins.first("bullscows_io", _not_script(IO), **arguments)[1]
-        return io
+
+        def first(after: str = "") -> tuple[str, IO]:
+            return self._plugins.first("bullscows_io", _not_script(IO), after, **arguments)
+
+        plugin, io = first()
+        return GuardedIO(io, plugin, lambda: first(plugin)[1], self._warn)
 
     def script(self, hook: str) -> Script:
         """The web frontend's module for `bullscows_record_store` or `bullscows_io`."""
         arguments = {"frontend": "web", "warn": self._warn, "wording": Wording(), "options": {}}
         return self._plugins.first(
-            hook, lambda answer, _: answer if isinstance(answer, Script) else None, **arguments
+            hook, lambda answer, _: answer if isinstance(answer, Script) else None, "", **arguments
         )[1]
 
     # What plugins offer
@@ -218,6 +224,10 @@ class Engine:
 
 def _not_script(kind: Any) -> Callable[[object, str], Any]:
     return lambda answer, _: None if isinstance(answer, Script) else expect(answer, kind)
+
+
+def _refuse(phrase: Phrase) -> None:
+    raise BullscowsError("{cause}", cause=phrase)
 
 
 def _secure_random(bound: int) -> int:

@@ -3,6 +3,7 @@
 import codecs
 import contextlib
 import os
+import re
 import sys
 from pathlib import Path
 
@@ -52,8 +53,9 @@ def decode(data: bytes) -> str:
     even_zeros, odd_zeros = data[0::2].count(0), data[1::2].count(0)
     if abs(even_zeros - odd_zeros) > len(data) // 8:
         return data.decode("utf-16-be" if even_zeros > odd_zeros else "utf-16-le", "replace")
-    # Notepad's and Excel's "ANSI" is EUC-KR in Korea, and Windows-1252 in the West.
-    for encoding in ("utf-8", "euc-kr"):
+    # Notepad's and Excel's "ANSI" is code page 949 in Korea, and 1252 in the West.
+    has_hangul = re.search(rb"[\xb0-\xc8][\xa1-\xfe]", data)
+    for encoding in ("utf-8", "cp949" if has_hangul else "euc-kr"):
         with contextlib.suppress(UnicodeDecodeError):
             return data.decode(encoding)
     return data.decode("cp1252", "replace")

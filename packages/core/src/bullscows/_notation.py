@@ -32,6 +32,8 @@ class Reading(NamedTuple):
     b_means: Role | None = None
     #: Whether it is two bare numbers, whose order a header may turn round.
     bare: bool = False
+    #: What its lone `B` is if nothing else decides: `bb` is two black pegs.
+    b_default: Role | None = None
 
 
 def term_forms(term: str) -> tuple[str, str]:
@@ -62,9 +64,13 @@ def read(text: str, rules: Rules) -> Reading | None:
         return Reading(text, Score(int(pair[1]), int(pair[2])), bare=True)
     if not rules.has_cows and re.fullmatch(r"[0-9]{1,3}", clean):
         return Reading(text, Score(int(clean), 0))
+    if re.fullmatch(r"b[b ]*", clean):
+        return Reading(text, Score(0, 0), lone_b=clean.count("b"), b_default="bull")
+    if re.fullmatch(r"[sb][sb ]*", clean):
+        return Reading(text, Score(clean.count("s"), clean.count("b")), b_means="cow")
     if re.fullmatch(r"[bw●○][bw●○ ,.·_-]*", clean):
         black, white = (sum(map(clean.count, marks)) for marks in ("b●", "w○"))
-        return Reading(text, Score(black, white))
+        return Reading(text, Score(black, white), b_means="bull" if "w" in clean else None)
     if re.fullmatch(r"[+-][+ -]*", clean):
         return Reading(text, Score(clean.count("+"), clean.count("-")))
     if re.fullmatch(r"([+-] ?[0-9]{1,3}[ ,;/]*){1,2}", clean):
@@ -106,15 +112,15 @@ def decide(
     """Settle a lone `B`: by the other scores, else by the chosen notation or the rules' terms."""
     if not reading.lone_b:
         return reading.score
-    meanings = {other.b_means for other in history if other.b_means}
-    if len(meanings) != 1:
-        by_terms = "cow" if rules.terms.cow == "ball" else None
-        by_notation = {"1A2B": "cow", "1S2B": "cow", "1B2C": labels(rules)["bull"]}
-        meanings = {by_notation.get(notation or rules.notation, by_terms)}  # type: ignore[arg-type]
-    if meanings == {"bull"}:
-        return Score(reading.lone_b, 0)
-    if meanings == {"cow"}:
-        return Score(0, reading.lone_b)
+    shown = {other.b_means for other in history if other.b_means}
+    by_notation = {"1A2B": "cow", "1S2B": "cow", "1B2C": labels(rules)["bull"], "pegs": "bull"}
+    meaning = (
+        (shown.pop() if len(shown) == 1 else None)
+        or by_notation.get(notation or rules.notation)
+        or ("cow" if rules.terms.cow == "ball" else reading.b_default)
+    )
+    if meaning:
+        return Score(reading.lone_b, 0) if meaning == "bull" else Score(0, reading.lone_b)
     raise BullscowsError("score.ambiguous", text=reading.text.strip(), n=reading.lone_b)
 
 

@@ -100,10 +100,16 @@ class Plugins:
         )
 
     def first(
-        self, hook: str, accept: Callable[[Any, str], T | None], **arguments: object
+        self,
+        hook: str,
+        accept: Callable[[Any, str], T | None],
+        after: str = "",
+        **arguments: object,
     ) -> tuple[str, T]:
-        """The first plugin whose answer `accept` takes, and what it made of it."""
-        for implementation in self.implementations(hook):
+        """The first plugin, `after` any named, whose answer `accept` takes, and what it made."""
+        asked = self.implementations(hook)
+        skipped = [i.plugin_name for i in asked].index(after) + 1 if after else 0
+        for implementation in asked[skipped:]:
             plugin = implementation.plugin_name
             try:
                 answer = _call(implementation, arguments)

@@ -62,7 +62,7 @@ def import_records(text: str) -> Records:
         table = json.loads(text) if is_json else tomllib.loads(text)
     except (ValueError, RecursionError) as error:
         raise BullscowsError("import.syntax", reason=error) from None
-    if table.get("format") != EXPORT_FORMAT if is_json else "version" not in table:
+    if table.get("format") != EXPORT_FORMAT if is_json else not table.keys() & {"best", "daily"}:
         raise BullscowsError("import.foreign")
     if is_newer(table):
         raise BullscowsError("import.newer", version=table["version"])

@@ -1,5 +1,6 @@
 """What makes a rule set impossible or too large. Each error names its `field`."""
 
+import re
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
@@ -11,6 +12,7 @@ if TYPE_CHECKING:
     from ._rules import Rules
 
 NOTATIONS = ("words", "1A2B", "1S2B", "1B2C", "pegs", "signs", "numbers")
+_RANGE = r"(\w)[-–~](\w)"
 
 
 def check_values(rules: "Rules") -> None:
@@ -25,6 +27,8 @@ def check_values(rules: "Rules") -> None:
     ):
         if type(value) is not int or not 1 <= value <= limit:
             raise BullscowsError("rules.range", field=field, value=value, limit=limit)
+    if len({fold_case(term).partition("|")[0] for term in vars(rules.terms).values()}) < 3:
+        raise BullscowsError("rules.same_terms", field="terms")
     if rules.notation not in NOTATIONS:
         known = ", ".join(NOTATIONS)
         raise BullscowsError("notation.unknown", field="notation", name=rules.notation, known=known)
@@ -35,10 +39,17 @@ def check_values(rules: "Rules") -> None:
 def clean_symbols(given: Sequence[str], field: str) -> tuple[str, ...]:
     """Symbols in their one spelling: letters ascending, whole words as they were listed."""
     if isinstance(given, str):
-        text = normalise(given)
-        words = split_words(text)
-        # "red, green, blue" lists words, where "abc" and "a b c" list letters.
-        symbols = words if len(words) > 1 else split_letters(text)
+        # "red, green, blue" lists words, where "abc", "a b c" and "0-9, a-f" list letters.
+        pieces = split_words(normalise(given))
+        symbols = [
+            symbol
+            for piece in pieces
+            for symbol in (
+                split_letters(re.sub(_RANGE, _spell_out, piece))
+                if len(pieces) == 1 or re.fullmatch(_RANGE, piece)
+                else [piece]
+            )
+        ]
     else:
         symbols = [normalise(symbol) for symbol in given]
     if not symbols:
@@ -52,6 +63,11 @@ def clean_symbols(given: Sequence[str], field: str) -> tuple[str, ...]:
         seen.add(fold_case(symbol))
     are_letters = all(len(split_letters(symbol)) == 1 for symbol in symbols)
     return tuple(sorted(symbols) if are_letters else symbols)
+
+
+def _spell_out(ends: re.Match[str]) -> str:
+    letters = "".join(map(chr, range(ord(ends[1]), ord(ends[2]) + 1)))
+    return letters if len(letters) > 1 and letters.isalnum() else ends[0]
 
 
 def check_shape(rules: "Rules") -> None:

@@ -62,9 +62,11 @@ def read_rule_file(path: Path) -> Rules:
 def rules_from_table(table: Mapping[str, Any], folder: Path) -> Rules:
     """Paths of word lists are relative to `folder`."""
     version = table.get("version", VERSION)
-    if type(version) is int and version != VERSION:
+    if type(version) is int and version > VERSION:
         raise BullscowsError("rulefile.version", field="version", version=version, known=VERSION)
     _check_keys(table, _KEYS)
+    for key in table.get("terms", {}).keys() & _KEYS.keys():  # added at the end of the file
+        raise BullscowsError("rulefile.below_terms", field=key)
     _check_keys(table.get("terms", {}), _TERM_KEYS)
     if "guesses" in table and "words" not in table:
         raise BullscowsError("rulefile.guesses_alone", field="guesses")
@@ -91,7 +93,8 @@ def rules_to_table(rules: Rules) -> dict[str, Any]:
     """The table that `rules_from_table` reads back."""
 
     def listed(symbols: Any) -> str | list[str]:
-        return list(symbols) if any(len(symbol) > 1 for symbol in symbols) else "".join(symbols)
+        are_plain = all(len(symbol) == 1 and symbol.isalnum() for symbol in symbols)
+        return "".join(symbols) if are_plain else list(symbols)
 
     table: dict[str, Any] = {"version": VERSION, "name": rules.name}
     if rules.summary:

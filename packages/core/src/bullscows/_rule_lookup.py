@@ -20,7 +20,7 @@ def find(name: str, installed: Mapping[str, Rules], warn: Warn) -> Rules:
     if wanted.endswith(".toml") or os.sep in name or "/" in name:
         beside = home() / "rules" / name
         in_folder_only = not os.path.exists(name) and os.path.isfile(beside)
-        return _load(beside, installed) if in_folder_only else read_rule_file(Path(name))
+        return _load(beside, installed) if in_folder_only else _at_path(Path(name), installed)
     for path in _rule_files():
         if _key(path.stem) == wanted:
             return _load(path, installed)
@@ -28,7 +28,7 @@ def find(name: str, installed: Mapping[str, Rules], warn: Warn) -> Rules:
     if rules := _by_key(known).get(wanted):
         return rules
     if os.path.isfile(name):
-        return read_rule_file(Path(name))
+        return _at_path(Path(name), installed)
     names = ", ".join(key for key, rules in known.items() if not rules.variant_of)
     raise BullscowsError("rules.unknown", name=shorten(name), known=names)
 
@@ -50,9 +50,15 @@ def in_folder(installed: Mapping[str, Rules], warn: Warn) -> dict[str, Rules]:
 
 
 def _load(path: Path, taken: Mapping[str, Rules]) -> Rules:
-    """A copy of a built-in rule set that still bears that name goes by its file's name."""
+    """A copy that still bears another rule set's name goes by its file's name."""
     rules = read_rule_file(path)
     return replace(rules, name=normalise(path.stem)) if rules.name in taken else rules
+
+
+def _at_path(path: Path, installed: Mapping[str, Rules]) -> Rules:
+    """An unchanged copy of an installed rule set is that rule set, and shares its best."""
+    rules = read_rule_file(path)
+    return rules if installed.get(rules.name, rules) == rules else _load(path, installed)
 
 
 def _rule_files() -> list[Path]:

@@ -49,6 +49,11 @@ class Rules:
     variant_of: str = ""
 
     def __post_init__(self) -> None:
+        # As in a rule file, plain data will do for these two.
+        if isinstance(self.terms, dict):
+            object.__setattr__(self, "terms", Terms(**self.terms))
+        if self.words is not None and not isinstance(self.words, WordList):
+            object.__setattr__(self, "words", WordList(self.words))
         _rule_checks.check_values(self)
         positions = tuple(_rule_checks.clean_symbols(own, "positions") for own in self.positions)
         if positions:

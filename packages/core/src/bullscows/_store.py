@@ -1,5 +1,6 @@
 """The TOML record store that `bc` and the REPL share."""
 
+import contextlib
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -74,9 +75,26 @@ class TomlStore:
 
         if not self.path.exists():
             return _Contents({}, Records(), damaged=False)
+        text = read_text(self.path)
         try:
-            table = tomllib.loads(read_text(self.path))
+            table, whole = tomllib.loads(text), True
         except (ValueError, RecursionError):
-            return _Contents({}, Records(), damaged=True)
+            table, whole = _salvage(text), False
         records, faults = formats.from_table(table)
-        return _Contents(table, records, damaged=bool(faults))
+        return _Contents(table, records, damaged=bool(faults) or not whole)
+
+
+def _salvage(text: str) -> dict[str, Any]:
+    """The lines of a broken file that can each be read alone."""
+    import tomllib
+
+    table: dict[str, Any] = {"best": {}, "daily": {}}
+    top: dict[str, Any] = {}
+    section = top
+    for line in map(str.strip, text.split("\n")):
+        if line.startswith("["):
+            section = table.get(line.strip("[] "), {})
+        elif "=" in line:
+            with contextlib.suppress(ValueError, RecursionError):
+                section |= tomllib.loads(line)
+    return top | table

@@ -4,6 +4,13 @@ import sys
 
 
 def main() -> int:
+    try:
+        return _run()
+    except KeyboardInterrupt:  # while still importing
+        return 130
+
+
+def _run() -> int:
     from bullscows import Engine
     from bullscows.commands import Call, guarded, language_in, run_command
 

@@ -16,13 +16,11 @@ from bullscows import (
     parse_day,
     share_text,
 )
-from bullscows.commands import Call, run_command
+from bullscows.commands import Call, run_command, spoken_command
 
 from .console import Console
 from .messages import MESSAGES, ReplError
 from .session import Session
-
-_ALIASES = {"exit": "quit", "?": "help"}
 
 
 class Request(NamedTuple):
@@ -44,11 +42,13 @@ def summaries(session: Session) -> dict[str, str]:
 
 def recognise(line: str, session: Session) -> Request | None:
     """In a word game `help` is a guess like any other, and `/help` is the command."""
+    if spoken := spoken_command(line, session.running.rules if session.running else None):
+        return Request(spoken, "")
     text = line.strip()
     is_word = text.replace("/", "", 1)[:1].isalpha()
     forced = text.startswith("/") and is_word
     word, _, argument = text.removeprefix("/").partition(" ")
-    name = _ALIASES.get(word.lower(), word.lower())
+    name = word.lower()
     if not forced and (name not in summaries(session) or _is_guess(line, session)):
         return None
     return Request(name, argument.strip())

@@ -24,6 +24,10 @@ def bindings(pasted: deque[str]) -> KeyBindings:
     def drop_line(event: KeyPressEvent) -> None:
         event.current_buffer.reset()
 
+    @keys.add("c-z")
+    def suspend(event: KeyPressEvent) -> None:
+        event.app.suspend_to_background()
+
     @keys.add("c-d")
     def leave(event: KeyPressEvent) -> None:
         buffer = event.current_buffer

@@ -20,6 +20,7 @@ MESSAGES: Messages = {
         "There is no command “{name}”. Tab lists them.",
         "“{name}” 명령은 없습니다. Tab을 누르면 목록이 나옵니다.",
     ),
+    "repl.see_help": ("/help lists the commands.", "명령 목록은 /help입니다."),
     "repl.no_code": (
         "Paste the code or link after accept.",
         "accept 뒤에 코드나 링크를 붙여 넣으세요.",
@@ -41,7 +42,7 @@ MESSAGES: Messages = {
     "toolbar.best": ("best {n}", "최고 {n}번"),
     "toolbar.no_best": ("no best yet", "최고 기록 없음"),
     "toolbar.today": ("today: solved in {n}", "오늘: {n}번 만에 성공"),
-    "toolbar.unsolved": ("today: unsolved", "오늘: 아직"),
+    "toolbar.unsolved": ("today: unsolved", "오늘: 미해결"),
     "command.new": ("Start a new game.", "새 게임을 시작합니다."),
     "command.daily": (
         "Play today's board, or that of a DATE.",

@@ -25,7 +25,14 @@ def run(session: Session, console: Console) -> None:
     session.next_game = engine.new_game(session.rules)
     while (game := session.next_game) is not None:
         session.next_game = None
-        session.view = play(game, io, session.store)
+        try:
+            session.view = play(game, io, session.store)
+        except BullscowsError as error:  # a plugin's judge has failed, which ends only this game
+            console.refuse(session.narrator.say(error))
+            session.view = None
+        if session.running and session.running.turns and session.next_game:
+            console.close_board()
+            console.show([("class:dim", session.narrator.say("game.unfinished"))])
         while not session.running and not session.next_game and not session.leaving:
             if _next_move(session, console) is not None:
                 console.refuse(session.narrator.say("repl.no_game"))
@@ -47,7 +54,10 @@ class ReplIO:
         session, narrator = self.session, self.session.narrator
         session.view = view = event.view
         if isinstance(event, Refused):
-            self.console.refuse(narrator.say(event.refusal), event.text)
+            reason = narrator.say(event.refusal)
+            if event.refusal.code == "symbol" and event.text.strip().isalpha():
+                reason += " " + narrator.say("repl.see_help")
+            self.console.refuse(reason, event.text)
         elif isinstance(event, Started):
             title, *rest = narrator.opening(event)
             if view.mode == "daily":

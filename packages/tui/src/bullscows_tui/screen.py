@@ -70,7 +70,9 @@ class Screen:
             key_bindings=keys.bindings(self.pasted),
             color_depth=self.depth,
             erase_when_done=True,
+            before_render=self._clear_if_narrowed,
         )
+        self.drawn_columns = self._columns()
 
     def read(self) -> str | None:
         self.was_typed = False
@@ -79,6 +81,7 @@ class Screen:
         self.facts = panels.toolbar_facts(self.session)
         self.names = list(commands.summaries(self.session))
         self.buffer.reset(self.draft)
+        self.drawn_columns = self._columns()
         try:
             line = self.app.run()
         except EOFError:  # the terminal has gone
@@ -121,6 +124,12 @@ class Screen:
         if view and view.turns:
             rows = panels.board(view, self.session.narrator, self._columns(), len(view.turns))
             self._print([("", "\n"), *rows, ("", "\n\n")])
+
+    def _clear_if_narrowed(self, app: Application[str | None]) -> None:
+        """Some terminals fold the board's rows then, so nobody knows how many to erase."""
+        if self._columns() < self.drawn_columns:
+            app.renderer.clear()
+        self.drawn_columns = self._columns()
 
     def _next_pasted(self) -> str | None:
         if len(self.pasted) == 1:

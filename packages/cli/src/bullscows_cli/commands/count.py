@@ -31,7 +31,7 @@ def count(
       bc count --rules baseball 123:1S1B 356:1S
     """
     rules, narrator = setting.rules, setting.narrator
-    given = gather_clues(rules, clues or (), file, narrator.notation)
+    given = gather_clues(rules, clues or (), file, narrator.notation, narrator.language)
     remaining = len(setting.engine.candidates(rules, given))
     if as_json:
         print_json({"remaining": remaining})

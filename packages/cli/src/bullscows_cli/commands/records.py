@@ -62,7 +62,8 @@ def export(setting: Setting, as_json: AsJson = False) -> int:
     Example:
       bc records export > records.json
     """
-    print(export_records(setting.engine.store(FRONTEND).load()), end="")
+    # Strict, since an export that lacks records could replace a good backup.
+    print(export_records(setting.engine.store(FRONTEND, strict=True).load()), end="")
     return 0
 
 
@@ -116,7 +117,7 @@ def reset(
     store, say = setting.engine.store(FRONTEND), setting.narrator.say
     kept = store.load()
     backup = None
-    if kept != Records():
+    if not _is_empty(setting):
         question = say("reset.ask", bests=len(kept.best), days=len(kept.daily))
         if not yes and not _is_yes(setting.call.ask(question)):
             print(say("reset.kept"), file=sys.stderr)
@@ -136,6 +137,13 @@ def reset(
         restore = f"{setting.prog} records import {shlex.quote(str(backup))}"
         print(say("reset.done", command=restore) if backup else say("reset.empty"))
     return 0
+
+
+def _is_empty(setting: Setting) -> bool:
+    try:
+        return setting.engine.store(FRONTEND, strict=True).load() == Records()
+    except BullscowsError:
+        return False
 
 
 def _is_yes(answer: str | None) -> bool:

@@ -26,12 +26,12 @@ MESSAGES: dict[str, tuple[str, str]] = {
         "“{name}” 표기법은 없습니다. 다음 중에서 고르세요: {known}.",
     ),
     "daily.bad_date": (
-        "“{text}” is no date. Write it like {example}.",
-        "“{text}”은(는) 날짜가 아닙니다. {example}처럼 쓰세요.",
+        "“{text}” is not a date. Write it like {example}.",
+        "읽을 수 없는 날짜: “{text}”. {example}처럼 쓰세요.",
     ),
     "daily.future": (
         "{day} is in the future: it is {today} in Korea. Choose that day or an earlier one.",
-        "{day}은(는) 미래입니다. 한국은 지금 {today}이니 그날이나 이전 날짜를 고르세요.",
+        "{day} 문제는 아직 나오지 않았습니다. 한국 날짜로 오늘({today})이나 그 전 날짜를 고르세요.",
     ),
     # Rules
     "rules.unknown": (
@@ -65,6 +65,10 @@ MESSAGES: dict[str, tuple[str, str]] = {
     "rules.symbol_twice": (
         "The symbol “{symbol}” is listed twice (letter case does not count). Remove one.",
         "기호 “{symbol}”이(가) 두 번 나옵니다(대소문자는 구별하지 않습니다). 하나를 빼세요.",
+    ),
+    "rules.same_terms": (
+        "bull, cow and out need three different terms. To swap two, give both.",
+        "bull, cow, out의 이름은 서로 달라야 합니다. 맞바꾸려면 둘 다 적으세요.",
     ),
     "rules.only_zero": (
         "Without a leading zero no code is left. Add a symbol.",
@@ -113,6 +117,10 @@ MESSAGES: dict[str, tuple[str, str]] = {
         "There is no key “{key}” here. The keys are: {known}.",
         "여기에는 “{key}” 키가 없습니다. 쓸 수 있는 키: {known}.",
     ),
+    "rulefile.below_terms": (
+        "{field} stands under [terms]. Move it above that line.",
+        "{field} 키가 [terms] 아래에 있습니다. 그 줄 위로 옮기세요.",
+    ),
     "rulefile.kind": ("{field} must be {kind}.", "{field} 값은 다음과 같아야 합니다: {kind}."),
     "rulefile.guesses_alone": (
         "guesses needs words, the list of answers.",
@@ -148,8 +156,8 @@ MESSAGES: dict[str, tuple[str, str]] = {
     ),
     # Scores and clues
     "score.unreadable": (
-        "“{text}” is no score. Write bulls, then cows: 1,2 or 1A2B or 1S 2B or out.",
-        "“{text}”은(는) 점수가 아닙니다. 1,2 또는 1S 2B 또는 아웃처럼 쓰세요.",
+        "“{text}” is not a score. Write bulls, then cows: 1,2 or 1A2B or 1S 2B or out.",
+        "읽을 수 없는 점수: “{text}”. 1,2 또는 1S 2B 또는 아웃처럼 쓰세요.",
     ),
     "score.ambiguous": (
         "“{text}” is ambiguous: B may be a bull or a ball. "
@@ -174,7 +182,7 @@ MESSAGES: dict[str, tuple[str, str]] = {
     ),
     "clue.impossible": (
         "{guess}:{bulls},{cows} is impossible: no answer gives that guess that score. Check it.",
-        "{guess}:{bulls},{cows}은(는) 불가능합니다. 어떤 답에서도 나올 수 없는 점수이니 확인하세요.",
+        "불가능한 점수: {guess}:{bulls},{cows}. 어떤 답에서도 나올 수 없으니 확인하세요.",
     ),
     "clue.too_many": (
         "That is over the limit of {limit} clues.",
@@ -184,6 +192,14 @@ MESSAGES: dict[str, tuple[str, str]] = {
         "This announces {said} {said|clue|clues}, but {found} {found|follows|follow}. "
         "Correct the number or remove it.",
         "단서가 {said}개라고 적혀 있는데 {found}개가 있습니다. 숫자를 고치거나 지우세요.",
+    ),
+    "clue.is_file": (
+        "{path} is a file. Give it with --file.",
+        "{path} 파일은 --file 뒤에 적으세요.",
+    ),
+    "clue.piped": (
+        "The piped input is not read. Add `--file -` if it holds clues.",
+        "파이프로 들어온 입력은 읽지 않았습니다. 단서라면 `--file -`를 붙이세요.",
     ),
     "clue.none": (
         "There is text, but no clue for these rules. Write one on each line, like 123:1,1.",
@@ -211,15 +227,15 @@ MESSAGES: dict[str, tuple[str, str]] = {
         "기록을 읽을 수 없습니다. {reason}",
     ),
     "store.failed": (
-        "The record store failed: {reason}.",
-        "기록 저장소에 문제가 있습니다: {reason}.",
+        "The store of plugin {plugin} failed: {reason}.",
+        "{plugin} 플러그인의 저장소에 문제가 있습니다: {reason}.",
     ),
     "import.syntax": (
-        "This is no records export ({reason}). Nothing was changed.",
+        "This is not a records export ({reason}). Nothing was changed.",
         "내보낸 기록 파일이 아닙니다({reason}). 아무것도 바꾸지 않았습니다.",
     ),
     "import.foreign": (
-        "This is no records export. Make one with `bc records export` or the page's Export. "
+        "This is not a records export. Make one with `bc records export` or the page's Export. "
         "Nothing was changed.",
         "내보낸 기록 파일이 아닙니다. `bc records export`나 페이지의 내보내기로 만드세요. "
         "아무것도 바꾸지 않았습니다.",
@@ -283,6 +299,10 @@ MESSAGES: dict[str, tuple[str, str]] = {
     "plugin.count": (
         "its counter starts with {got} answers, which is wrong for {rules}.",
         "카운터가 답 {got}개로 시작하는데 {rules} 규칙과 맞지 않습니다.",
+    ),
+    "plugin.miscount": (
+        "its counter disagrees with the judge in force.",
+        "카운터가 현재 판정과 다른 결과를 냅니다.",
     ),
     "plugin.judge": (
         "The judge of plugin {plugin} failed ({reason}). "

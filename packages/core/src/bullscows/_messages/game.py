@@ -28,11 +28,11 @@ MESSAGES: dict[str, tuple[str, str]] = {
     ),
     "refused.symbol": (
         "“{symbol}” is not in this game. Use {allowed}.",
-        "“{symbol}”은(는) 쓸 수 없습니다. {allowed} 중에서 고르세요.",
+        "쓸 수 없는 입력: “{symbol}”. {allowed} 중에서 고르세요.",
     ),
     "refused.symbol.place": (
         "“{symbol}” cannot stand in place {place}. Use {allowed}.",
-        "{place}번째 자리에는 “{symbol}”을(를) 쓸 수 없습니다. {allowed} 중에서 고르세요.",
+        "{place}번째 자리에 쓸 수 없는 입력: “{symbol}”. {allowed} 중에서 고르세요.",
     ),
     "refused.length": (
         "Use {expected}; this has {got}.",
@@ -40,7 +40,7 @@ MESSAGES: dict[str, tuple[str, str]] = {
     ),
     "refused.repeated": (
         "{symbol} is repeated. Use each only once.",
-        "{symbol}이(가) 중복됩니다. 한 번씩만 쓰세요.",
+        "중복된 입력: {symbol}. 한 번씩만 쓰세요.",
     ),
     "refused.leading_zero": (
         "It cannot start with 0 under these rules.",
@@ -48,11 +48,11 @@ MESSAGES: dict[str, tuple[str, str]] = {
     ),
     "refused.word": (
         "“{word}” is not in the word list. Try another word.",
-        "“{word}”은(는) 낱말 목록에 없습니다. 다른 낱말을 입력하세요.",
+        "목록에 없는 낱말: “{word}”. 다른 낱말을 입력하세요.",
     ),
     "refused.word.secret": (
         "“{word}” may be guessed, but is not among the answers. Choose a commoner word.",
-        "“{word}”은(는) 추측에만 쓸 수 있고 정답은 될 수 없습니다. 더 흔한 낱말을 고르세요.",
+        "추측에만 쓸 수 있는 낱말: “{word}”. 더 흔한 낱말을 고르세요.",
     ),
     "title.ordinary": ("{name}", "{name}"),
     "title.given": ("{name}", "{name}"),
@@ -89,7 +89,7 @@ MESSAGES: dict[str, tuple[str, str]] = {
     ),
     "outcome.daily_written": (
         "Written down for {day}: {n} {n|guess|guesses}.",
-        "{day}의 기록으로 {n}번을 적었습니다.",
+        "{day} 문제를 {n}번으로 기록했습니다.",
     ),
     "outcome.daily_stands": (
         "Your first solve for {day} stands: {previous} {previous|guess|guesses}.",
@@ -128,8 +128,8 @@ MESSAGES: dict[str, tuple[str, str]] = {
         "가져왔습니다: 최고 기록 {bests}개와 날짜 {days}개가 바뀌었습니다.",
     ),
     "duel.opening": (
-        "Duel: {rules}. {tries} {tries|turn|turns} each.",
-        "대결: {rules}. 기회는 각자 {tries}번입니다.",
+        "Duel: {rules}. {tries} {tries|turn|turns} each. “quit” or Ctrl-D stops it.",
+        "대결: {rules}. 기회는 각자 {tries}번입니다. “quit”이나 Ctrl-D로 그만둡니다.",
     ),
     "duel.player": ("Player {n}", "{n}번 선수"),
     "duel.you": ("You", "나"),

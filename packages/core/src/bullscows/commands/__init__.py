@@ -7,9 +7,11 @@ def main(call: Call) -> int:
     ...
 """
 
-from ._flags import RULE_FLAGS, Flag, choose_rules, gather_clues
+from ._flags import RULE_FLAGS, Flag, choose_rules
+from ._gathering import gather_clues
 from ._parser import Parser
 from ._running import Call, guarded, language_in, load_command, print_json, read_line, run_command
+from ._words import spoken_command
 
 __all__ = [
     "RULE_FLAGS",
@@ -24,4 +26,5 @@ __all__ = [
     "print_json",
     "read_line",
     "run_command",
+    "spoken_command",
 ]

@@ -1,18 +1,13 @@
-"""The flags that choose rules and give clues, whichever library parses the command line."""
+"""The flags that choose rules, whichever library parses the command line."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any, NamedTuple
 
 from .._builtin_rules import COLOURS, PEGS
-from .._clues import read_clues
 from .._engine import Engine
-from .._files import read_text
-from .._limits import SMALL_FILE_MB
-from .._notation import notation_named
 from .._phrase import BullscowsError
 from .._rules import DIGITS, Rules
-from .._score import Clue
 
 
 class Flag(NamedTuple):
@@ -77,20 +72,18 @@ def _named(engine: Engine, base: Rules, changed: Rules) -> Rules:
         # A plugin's rule set may bring its own judge, which these flags did not ask for.
         if alike and engine.judge_plugin(rules) == engine.judge_plugin(changed):
             return rules
-    plain = changed.length <= len(DIGITS) and changed.fingerprint == (
-        Rules("plain", length=changed.length).fingerprint
-    )
-    name = f"digits{changed.length}" if plain else "custom"
     # A judge that knows its rule set by name must keep judging it.
-    name = base.name if engine.judge_plugin(base) else name
+    name = base.name if engine.judge_plugin(base) else _descriptive_name(base, changed)
     return replace(changed, name=name, summary="", variant_of="")
 
 
-def gather_clues(
-    rules: Rules, arguments: Sequence[str], file: str | None = None, notation: str | None = None
-) -> list[Clue]:
-    """The clues of `--file` (`-` for standard input), then those on the command line."""
-    text = "" if file is None else read_text(file, SMALL_FILE_MB)
-    source = "" if file in (None, "-") else str(file)
-    notation = notation and notation_named(notation)
-    return read_clues(rules, text, arguments, source=source, notation=notation)
+def _descriptive_name(base: Rules, changed: Rules) -> str:
+    """Such as `digits5` or `custom5x8-repeats-12tries`, to tell its best from the others."""
+    if (changed.length, changed.symbols) == (base.length, base.symbols):
+        stem = base.name[:80]
+    elif "".join(changed.symbols) == DIGITS and changed.leading_zero:
+        stem = f"digits{changed.length}"
+    else:
+        stem = f"custom{changed.length}x{len(changed.symbols)}"
+    repeats = "-repeats" if changed.repeats and not (base.repeats and stem == base.name) else ""
+    return stem + repeats + (f"-{changed.tries}tries" if changed.tries != base.tries else "")

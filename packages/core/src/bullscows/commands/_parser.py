@@ -9,7 +9,8 @@ from .._rule_checks import NOTATIONS
 from .._rules import Rules
 from .._score import Clue
 from .._wording import choose_language
-from ._flags import RULE_FLAGS, choose_rules, gather_clues
+from ._flags import RULE_FLAGS, choose_rules
+from ._gathering import gather_clues
 from ._running import Call
 
 
@@ -65,7 +66,7 @@ class Parser(argparse.ArgumentParser):
         return choose_rules(self._call.engine, vars(options), self._call.rules)
 
     def clues(self, options: argparse.Namespace, rules: Rules) -> list[Clue]:
-        return gather_clues(rules, options.clues, options.file, options.notation)
+        return gather_clues(rules, options.clues, options.file, options.notation, options.language)
 
     def error(self, message: str) -> NoReturn:
         raise BullscowsError("command.usage", problem=message, prog=self.prog)

@@ -11,8 +11,7 @@ from typing import Any, Protocol
 from .._contributions import Command
 from .._discovery import load_target
 from .._engine import Engine
-from .._files import reason
-from .._guards import as_phrase
+from .._guards import as_phrase, debug
 from .._limits import MAX_LINE
 from .._phrase import BullscowsError
 from .._rules import Rules
@@ -25,16 +24,20 @@ class Ask(Protocol):
 
 
 def read_line(prompt: str, *, hidden: bool = False) -> str | None:
-    """Ask on standard input. The prompt goes to standard error, and only to a terminal."""
+    """Ask on standard input. The prompt is shown only on a terminal, and never in a pipe."""
     if sys.stdin is None:
         return None
-    if sys.stdin.isatty():
-        if hidden:
-            import getpass
+    if sys.stdin.isatty() and (hidden or sys.stdout.isatty()):
+        import getpass
 
-            with contextlib.suppress(EOFError):
-                return getpass.getpass(prompt)
+        with contextlib.suppress(ImportError):
+            import readline  # noqa: F401 - importing it gives input() arrow keys and history
+        try:
+            return getpass.getpass(prompt) if hidden else input(prompt)
+        except EOFError:
+            print(file=sys.stderr)
             return None
+    if sys.stdin.isatty():
         print(prompt, end="", file=sys.stderr, flush=True)
     # Room for CR and LF; whatever fills it is over the limit, and the rest is never held.
     line = rest = sys.stdin.readline(MAX_LINE + 2)
@@ -63,9 +66,7 @@ def load_command(command: Command) -> object:
     try:
         return load_target(command.target)
     except Exception as error:
-        raise BullscowsError(
-            "command.broken", name=command.name, reason=as_phrase(error)
-        ) from error
+        raise _broken(command, error) from error
 
 
 def run_command(command: Command, call: Call, main: Callable[[Call], int] | None = None) -> int:
@@ -73,14 +74,19 @@ def run_command(command: Command, call: Call, main: Callable[[Call], int] | None
     target: Any = main or load_command(command)
     try:
         return int(target(call) or 0)
-    except SystemExit as stop:  # argparse, after --help
+    except SystemExit as stop:  # as argparse does after --help
+        if isinstance(stop.code, str):
+            print(stop.code, file=sys.stderr)
         return stop.code if isinstance(stop.code, int) else int(stop.code is not None)
-    except (BullscowsError, OSError):
+    except (BullscowsError, BrokenPipeError):
         raise
     except Exception as error:
-        if os.environ.get("BULLSCOWS_DEBUG"):
-            raise
-        raise BullscowsError("command.broken", name=command.name, reason=reason(error)) from error
+        raise _broken(command, error) from error
+
+
+def _broken(command: Command, error: Exception) -> BullscowsError:
+    debug(error)
+    return BullscowsError("command.broken", name=command.name, reason=as_phrase(error))
 
 
 def print_json(value: object) -> None:

@@ -1,0 +1,45 @@
+"""The clues of a command line: its arguments, and its `--file`."""
+
+import contextlib
+import os
+import sys
+from collections.abc import Sequence
+
+from .._clues import read_clues
+from .._files import read_text
+from .._limits import SMALL_FILE_MB
+from .._notation import notation_named
+from .._phrase import BullscowsError, Phrase
+from .._rules import Rules
+from .._score import Clue
+
+
+def gather_clues(
+    rules: Rules,
+    arguments: Sequence[str],
+    file: str | None = None,
+    notation: str | None = None,
+    language: str = "en",
+) -> list[Clue]:
+    """The clues of `--file` (`-` for standard input), then those on the command line."""
+    if file is None and not arguments and _input_is_waiting():
+        print(Phrase("clue.piped").word(language), file=sys.stderr)
+    text = "" if file is None else read_text(file, SMALL_FILE_MB)
+    source = "" if file in (None, "-") else str(file)
+    notation = notation and notation_named(notation)
+    try:
+        return read_clues(rules, text, arguments, source=source, notation=notation)
+    except BullscowsError:
+        for path in filter(os.path.isfile, arguments):
+            raise BullscowsError("clue.is_file", path=path) from None
+        raise
+
+
+def _input_is_waiting() -> bool:
+    """Looks without reading: in a shell loop, that input belongs to the loop."""
+    with contextlib.suppress(ImportError, OSError, ValueError, AttributeError):
+        import fcntl
+        import termios
+
+        return not sys.stdin.isatty() and any(fcntl.ioctl(sys.stdin, termios.FIONREAD, bytes(4)))
+    return False

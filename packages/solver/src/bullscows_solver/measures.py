@@ -12,6 +12,8 @@ from .table import Array
 
 #: Logarithms are to base 2, in units of one part in this.
 BIT = 1 << 16
+#: With more guesses than this, a row at a time saves memory and time.
+_WIDE = 4_096
 
 #: `measure(sizes, may_win)` rates each guess. `sizes` is [outcome, guess], without the win.
 Measure = Callable[[Array, Array], Array]
@@ -30,6 +32,8 @@ def _n_log_n(bits: int) -> Array:
 
 def entropy(sizes: Array, may_win: Array) -> Array:
     terms = _n_log_n(int(sizes.max(initial=0)).bit_length())
+    if sizes.shape[1] > _WIDE:
+        return np.asarray(sum(map(terms.take, sizes)))
     return np.asarray(terms.take(sizes).sum(axis=0))
 
 

@@ -38,17 +38,14 @@ def representatives(table: Table, guesses: Array, used: frozenset[int]) -> Array
     keep = np.ones(len(guesses), bool)
     if not is_symmetric(table):
         return keep
-    symbols = table.symbols.take(guesses, axis=1)
+    symbols = table.symbols_of(guesses)
     for members in symbol_classes(table.rules):
         fresh = [n for n in map(table.rules.symbols.index, members) if n not in used]
-        if len(fresh) < 2:
-            continue
-        turn = np.zeros(len(table.rules.symbols), np.uint8)
-        turn[fresh] = np.arange(1, len(fresh) + 1)
-        reached = np.zeros(len(guesses), np.uint8)
-        for turns in map(turn.take, symbols):
-            keep &= turns <= reached + 1
-            np.maximum(reached, turns, out=reached)
+        for lower, higher in itertools.pairwise(fresh):
+            lower_is_in = np.zeros(len(guesses), bool)
+            for row in symbols:
+                keep &= lower_is_in | (row != higher)
+                lower_is_in |= row == lower
     return keep
 
 
@@ -84,6 +81,8 @@ def lowest_when_reordered(table: Table, guesses: Array, played: Sequence[Code]) 
         return total
 
     identity, *others = itertools.islice(_relabellings(rules, played, played), _REORDERINGS)
+    if not others:
+        return guesses
     own = values(identity, table.symbols.take(guesses, axis=1))
     for relabel in others:
         keep = own <= values(relabel, table.symbols.take(guesses, axis=1))

@@ -49,6 +49,9 @@ class Table:
         answers = set(self.rules.answers)
         return self.guesses[[code in answers for code in self.rules.guesses]]
 
+    def symbols_of(self, codes: Array) -> Array:
+        return self.symbols if codes is self.guesses else self.symbols.take(codes, axis=1)
+
     def code(self, index: int) -> Code:
         return tuple(self.rules.symbols[n] for n in self.symbols[:, index].tolist())
 
@@ -176,8 +179,7 @@ class StandardTable(Table):
     def _outcomes_by_row(self, few: Array, many: Array) -> Array:
         """A bull adds `length`, and a shared symbol, bull or cow, adds one."""
         length = self.rules.length
-        left = self.symbols.take(few, axis=1)
-        right = self.symbols if many is self.guesses else self.symbols.take(many, axis=1)
+        left, right = self.symbols_of(few), self.symbols_of(many)
         matches = (right[:, None, :] == self._alphabet).view(np.uint8)
         held = np.add.reduce(matches, axis=0, dtype=np.uint8)
         matches *= length

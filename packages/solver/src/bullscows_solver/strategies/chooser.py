@@ -35,6 +35,7 @@ class Chooser:
         for number, family in enumerate(self._families):
             self._family_of[family] = number
         self._distinct = functools.lru_cache(maxsize=2048)(self._representatives)
+        self._distinct_after = functools.lru_cache(maxsize=16)(self._reordered_representatives)
         self._ranking_floors = _Floors(table, ranking)
 
     def choose(self, answers: Array, played: Sequence[int]) -> tuple[int, Array]:
@@ -49,9 +50,8 @@ class Chooser:
         waiting = distinct.take(self._firsts).nonzero()[0]
         sizes = self._sizes
         if len(answers) >= _MANY_ANSWERS:
-            kept = lowest_when_reordered(table, distinct.nonzero()[0], [*map(table.code, played)])
-            distinct = np.bincount(kept, minlength=len(distinct)) > 0
-            sizes = np.bincount(self._family_of.take(kept))
+            distinct &= self._distinct_after(tuple(played))
+            sizes = np.bincount(self._family_of.compress(distinct))
             waiting = sizes.nonzero()[0]
         firsts = self._firsts.take(waiting)
         floors = self._keys(self._ranking_floors(answers, firsts), firsts)
@@ -78,6 +78,12 @@ class Chooser:
 
     def _representatives(self, fixed: frozenset[int]) -> Array:
         return representatives(self._table, self._table.guesses, fixed)
+
+    def _reordered_representatives(self, played: tuple[int, ...]) -> Array:
+        table = self._table
+        guesses = self._distinct(symbols_in(table, played)).nonzero()[0]
+        kept = lowest_when_reordered(table, guesses, [table.code(guess) for guess in played])
+        return np.bincount(kept, minlength=len(table.guesses)) > 0
 
 
 def _families(table: Table) -> list[Array]:

@@ -100,6 +100,16 @@ def test_the_latest_guess_and_the_keys_stay_in_sight_on_a_small_phone(visit):
     assert tab.page.evaluate("document.documentElement.scrollHeight") == 568
 
 
+def test_the_turns_are_numbered(visit):
+    tab = visit().start("472")
+    tab.guess("019", "019", "019")
+    # The numbers come from a CSS counter, which only the laid-out text shows.
+    tools = tab.page.context.new_cdp_session(tab.page)
+    snapshot = tools.send("DOMSnapshot.captureSnapshot", {"computedStyles": []})
+    texts = [snapshot["strings"][n] for n in snapshot["documents"][0]["layout"]["text"] if n >= 0]
+    assert re.findall(r"(\d)019out", "".join(texts)) == ["1", "2", "3"]
+
+
 @pytest.mark.parametrize(("preference", "moves"), [("no-preference", True), ("reduce", False)])
 def test_a_win_is_celebrated_unless_motion_is_reduced(visit, preference, moves):
     counter = "addEventListener('animationstart', () => (window.moved = true));"

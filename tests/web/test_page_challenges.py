@@ -11,6 +11,7 @@ ENGINE = engine_with({"extras": plugin(rulesets=lambda: EXTRA_RULES)})
 ON_THE_SITE = [*ENGINE.rulesets(files=False).values(), FILE_RULES]
 UNKNOWN_THERE = [
     Rules("digits3", tries=4),
+    Rules("signs", symbols=["+", "-", "a", "~"]),
     Rules("custom", length=5, symbols="12345678", repeats=True, pegs=True, notation="1A2B"),
     Rules('가 "나"', symbols="0가나다", leading_zero=False, terms=Terms("에이", "비")),
     replace(PLANES, name="gliders", positions=["ab", ["red", "x"]], symbols=()),
@@ -39,6 +40,7 @@ def test_cut_altered_and_retyped_codes_fare_as_in_the_core(probe):
     texts = [code[:n] for n in range(len(code))]
     texts += [code[:n] + new + code[n + 1 :] for n in range(len(code)) for new in "a71"]
     texts += [code + "a", code.upper(), f" {code[:5]}-{code[5:]}\n", f"<x/#challenge={code}>."]
+    texts += [f"(“`{code}`”)", f"#challenge={code}&from=chat"]
     for text in texts:
         try:
             expected = list(challenge_game(ENGINE, text).secret)
@@ -59,6 +61,7 @@ def test_cut_altered_and_retyped_codes_fare_as_in_the_core(probe):
         ({"symbols": "012aA"}, "challenge.damaged"),
         ({"positions": ["01", "12", "23"]}, "challenge.damaged"),
         ({"terms": {"bull": 1}}, "challenge.damaged"),
+        ({"terms": {"bull": "Cow"}}, "challenge.damaged"),
         ({"notation": "toString"}, "challenge.damaged"),
         ({"judge": "theirs"}, "challenge.rules"),
         ({"length": 10, "repeats": True}, "page.too_large"),

@@ -87,7 +87,11 @@ def test_streaks_and_the_histogram_come_from_the_daily_counts(visit):
 
 @pytest.mark.parametrize(
     ("query", "reason"),
-    [("daily=2026-12-26", "in the future"), ("daily=2026-02-30", "no date"), ("rules=x", "“x”")],
+    [
+        ("daily=2026-12-26", "in the future"),
+        ("daily=2026-02-30", "like 2026-12-25"),
+        ("rules=x", "“x”"),
+    ],
 )
 def test_an_address_that_names_no_game_is_explained(visit, query, reason):
     tab = visit(f"index.html?{query}")

@@ -3,6 +3,9 @@
 
 def main() -> int:
     """`bc-web`, which is `bc web` for those who have only the core and this package."""
-    from ._command import standalone
+    try:
+        from ._command import standalone
 
-    return standalone()
+        return standalone()
+    except KeyboardInterrupt:  # while still importing
+        return 130

@@ -2,6 +2,7 @@
 
 import argparse
 import os
+import signal
 import sys
 from dataclasses import replace
 from pathlib import Path
@@ -77,6 +78,8 @@ def _serve(call: Call) -> int:
     def announce(address: str) -> None:
         print(_wording(options).say("web.serving", address=address), flush=True)
 
+    # Being told to stop is like Ctrl-C, so that the temporary export is removed then too.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     ports = [DEFAULT_PORT, 0] if options.port is None else [options.port]
     if options.folder is None:
         serve(_site(call.engine, options).files, ports, announce)

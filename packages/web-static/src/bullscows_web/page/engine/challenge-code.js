@@ -6,6 +6,8 @@ import { normalise } from "./text.js";
 
 const VERSION = 1;
 const ALPHABET = "abcdefghijklmnopqrstuvwxyz234567";
+/** Brackets, quotes and full stops that come along when a code is copied out of a sentence. */
+const WRAPPING = /^[<>().'"\x60“”]+|[<>().'"\x60“”]+$/g;
 
 /** @param {string} text */
 export function seal(text) {
@@ -21,7 +23,7 @@ export function seal(text) {
  */
 export function unseal(code) {
   const tail = normalise(code).toLowerCase().split("challenge=").at(-1) ?? "";
-  const text = tail.replace(/[\s-]/g, "").replace(/^[<>.]+|[<>.]+$/g, "");
+  const text = tail.split("&")[0].replace(/[\s-]/g, "").replace(WRAPPING, "");
   const digits = [...text].map((character) => ALPHABET.indexOf(character) & 31);
   const data = regroup(digits, 5, 8).slice(0, Math.floor((digits.length * 5) / 8));
   const check = data.slice(1, 5).reduce((sum, byte) => sum * 256 + byte, 0);

@@ -6,7 +6,7 @@ import { Phrase } from "./phrase.js";
 import { isCount, isTable, MAX_TRIES } from "./records.js";
 import { Rules } from "./rules.js";
 import { foldCase, normalise, printable, splitWords } from "./text.js";
-import { NOTATIONS } from "./wording.js";
+import { NOTATIONS, termForms } from "./wording.js";
 
 /** @import { RuleTable } from "../runtime.js" */
 
@@ -66,7 +66,7 @@ export function inlineRules(json) {
   if (!fits(table, FIELDS) || !table.name) throw new Phrase("challenge.damaged");
   const rules = new Rules({ ...table, local: true });
   const count = countCodes(rules.choices, rules.distinct);
-  if (!count || !hasSoundSymbols(rules)) throw new Phrase("challenge.damaged");
+  if (!count || !isSound(rules)) throw new Phrase("challenge.damaged");
   if (count > site.maxAnswers) {
     throw new Phrase("page.too_large", { count, limit: site.maxAnswers });
   }
@@ -74,12 +74,13 @@ export function inlineRules(json) {
 }
 
 /** @param {Rules} rules */
-function hasSoundSymbols({ symbols, positions, repeats }) {
+function isSound({ symbols, positions, repeats, terms }) {
   /** @param {string[]} list */
   const allDiffer = (list) => new Set(list.map(foldCase)).size === list.length;
   return (
     symbols.length <= MAX_SYMBOLS &&
     symbols.every((symbol) => isLabel(symbol) && splitWords(normalise(symbol))[0] === symbol) &&
+    allDiffer(Object.values(terms).map((term) => termForms(term)[0])) &&
     [symbols, ...positions].every(allDiffer) &&
     (repeats || allDiffer(positions.flat()))
   );

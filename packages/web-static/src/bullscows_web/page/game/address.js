@@ -1,6 +1,6 @@
 // The address says which game to play, so that it can be reloaded, bookmarked and sent.
 
-import { isDay } from "../engine/daily.js";
+import { isDay, today } from "../engine/daily.js";
 import { Phrase } from "../engine/phrase.js";
 import { rulesets } from "../engine/rules.js";
 import { shorten } from "../engine/text.js";
@@ -29,7 +29,8 @@ export function followAddress(session, attempt) {
 function start(session) {
   if (hasChallenge()) return session.challenge(fragment());
   const day = parameter("daily");
-  if (day && !isDay(day)) throw new Phrase("daily.bad_date", { text: shorten(day) });
+  if (day && !isDay(day))
+    throw new Phrase("daily.bad_date", { text: shorten(day), example: today() });
   if (day !== null) return session.daily(day || undefined);
   const name = parameter("rules") ?? rulesets[0].name;
   const rules = rulesets.find((known) => known.name === name);

@@ -45,7 +45,9 @@ export function createStatus(session) {
     // On a scale of logarithms, each halving shortens the bar by the same amount.
     set(bar, { "--share": Math.log(view.remaining) / Math.log(puzzle.answers.size) || 0 });
     const n = standingRecord(view, session.records);
-    if (n) fill(record, say(view.day ? "record.today" : "record.best", { n }));
+    // Once a board is solved, the ending says what stands.
+    if (n && view.day && view.status === "won") fill(record);
+    else if (n) fill(record, say(view.day ? "record.today" : "record.best", { n }));
     else if (mode === "ordinary") fill(record, say("page.no_best"));
     else fill(record, mode !== "daily" && say("record.practice"));
     tick();

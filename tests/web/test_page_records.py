@@ -85,7 +85,7 @@ def test_with_storage_full_the_game_ends_properly_and_loses_nothing(visit, held)
 )
 def test_rubbish_is_reported_and_kept_beside_the_new_records(visit, rubbish, sound):
     tab = visit(script=holding(rubbish) + f"localStorage['{KEY}.damaged'] = 'older';")
-    assert "damaged" in tab.text("#notice")
+    assert tab.text("#notice").startswith("Damaged records aren't kept")
     assert tab.storage[KEY] == rubbish
     tab.start("472").guess("472")
     assert tab.text("#outcome") == "New best: 1 guess!"

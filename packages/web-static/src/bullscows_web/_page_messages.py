@@ -68,7 +68,7 @@ MESSAGES: Messages = {
         "더 새로운 버전의 기록이 있어 기록이 남지 않습니다. 새로 고침하세요.",
     ),
     "storage.damaged": (
-        "Some stored records are damaged and aren't kept up. The next record sets them aside unchanged.",
+        "Damaged records aren't kept up to date. The next record sets them aside, unchanged.",
         "저장된 기록 일부가 손상되어 이어지지 않습니다. 다음 기록 때 그대로 따로 보관합니다.",
     ),
     "storage.set_aside": (

@@ -30,7 +30,28 @@ PIECES = [
     *"0123459 ,;:\t\n\r\"'#=+-|./()[]!&_·●○→−–>bBwSACo개²①٣İς😀",
     *"\0\x0b\x1a\x1c\x85\xa0\u0301\u200b\u2028\u3000\ufeff",
     *("guess", "score", "cows", "bulls", "ball", "match", "볼", "스트라이크", "no ", "and ", "out"),
-    *("//", "->", "=>", '""', "1. ", ".0", "```", "2B", "1S", "1C", "<u>", "constructor"),
+    *(
+        "//",
+        "->",
+        "=>",
+        '""',
+        "1. ",
+        ".0",
+        "```",
+        "2B",
+        "1S",
+        "1C",
+        "<u>",
+        "constructor",
+        "#1 ",
+        " #",
+        "* ",
+        "번째",
+        "bb",
+        " the ",
+        "_cows",
+        "Guess 2: ",
+    ),
 ]
 
 
@@ -71,12 +92,15 @@ def test_every_file_that_the_core_is_tested_on(probe):
     assert all(isinstance(result, str) for result in assert_read_alike(probe, rules, FAULTY))
 
 
-@pytest.mark.parametrize("name", ["digits3", "baseball", "planes", "swapped"])
+@pytest.mark.parametrize("name", ["digits3", "baseball", "planes", "swapped", "accents"])
 def test_scores_in_every_spelling_and_with_slips(probe, name):
     rules, chance = ENGINE.rules(name), random.Random(name)
-    spellings = [*SCORES, *NO_SCORES, "2B", "1 match"]
+    spellings = [*SCORES, *NO_SCORES, "2B", "bb", "1 match"]
     asked = [[text] for text in spellings]
-    asked += [["2B", *chance.sample(spellings, chance.randint(1, 3))] for _ in range(100)]
+    asked += [
+        [chance.choice(["2B", "BB"]), *chance.sample(spellings, chance.randint(1, 3))]
+        for _ in range(100)
+    ]
     asked += [[mutated(chance.choice(spellings), chance)] for _ in range(600 * EFFORT)]
     for (text, *history), found in zip(asked, probe("score", rules, asked), strict=True):
         expected = outcome(lambda text=text, history=history: read_score(text, rules, history))

@@ -64,10 +64,13 @@ def test_only_possible_scores_are_offered_and_a_win_ends_it(visit):
     assert tab.click("#again").startswith("No clues. 720 answers fit.")
 
 
-def test_a_double_click_gives_one_score(visit):
+def test_a_double_click_gives_one_score_or_removes_one_clue(visit):
     tab = visit("solver.html")
     tab.listen(lambda: tab.page.dblclick("[data-score='0,1']", delay=80))
     assert rows(tab) == ["012 1 cow 252 left"]
+    tab.click("[data-score='0,1']")
+    tab.listen(lambda: tab.page.dblclick("#remove-1", delay=80))
+    assert len(rows(tab)) == 1
 
 
 def test_clues_are_typed_edited_removed_and_brought_back_by_keyboard_alone(visit):
@@ -104,7 +107,7 @@ def test_a_bad_guess_and_an_impossible_score_are_refused_at_once(visit):
     tab.page.keyboard.press("ControlOrMeta+a")
     assert type_clue(tab, "1234", "3,1").startswith("1234:3,1 is impossible")
     assert "is ambiguous" in tab.guess("2B")
-    assert "is no score" in tab.guess("<b>")
+    assert "not a score" in tab.guess("<b>")
     assert tab.text("#score-problem").startswith("“<b>”")
     assert rows(tab) == []
 
@@ -172,6 +175,17 @@ def test_pasted_clues_are_added_or_refused_whole_and_no_text_is_lost(visit):
     assert "1 MB" in tab.listen(lambda: tab.page.evaluate(PASTE, "x" * 1_000_001))
 
 
+def test_clues_of_other_rules_are_one_tap_from_being_read_and_a_draft_is_kept(visit):
+    tab = visit("solver.html#123:0,1")
+    assert "choose them at the top of the page" in paste(tab, "0819 1C\n4073 2C")
+    tab.page.get_by_label("Close").click()
+    tab.page.click("#paste")
+    tab.click("#take")
+    assert tab.texts("#repair button")[:2] == ["Switch to digits4", "Switch to repeats4"]
+    tab.click("#repair button >> nth=0")
+    assert rows(tab) == ["0819 1 cow 1,440 left", "4073 2 cows 369 left"]
+
+
 def test_other_rules_start_afresh_and_undo_goes_back(visit):
     tab = visit("solver.html#123:0,1")
     said = tab.listen(lambda: tab.page.select_option("#rules", "mastermind"))
@@ -199,7 +213,7 @@ def test_the_address_keeps_any_symbols_and_they_stay_text(visit, name):
     ("address", "fault"),
     [
         ("?rules=<b>", "no rule set “<b>”"),
-        ("#123:0,1/45%", "“45%” is no score"),
+        ("#123:0,1/45%", "“45%”"),
         ("#123:2,1", "impossible"),
         ("#113:0,1", "cannot be read"),
     ],

@@ -55,6 +55,7 @@ MESSAGES: Messages = {
     "solver.paste_add": ("Add these clues", "단서 추가"),
     "solver.paste_replace": ("Replace my clues", "기존 단서와 바꾸기"),
     "solver.paste_file": ("Open a file", "파일 열기"),
+    "solver.read_as": ("Switch to {name}", "{name} 규칙으로 읽기"),
     "solver.paste_empty": (
         "There is no clue here yet. Write one like {example}.",
         "아직 단서가 없습니다. {example}처럼 쓰세요.",

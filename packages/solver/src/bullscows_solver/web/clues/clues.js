@@ -5,9 +5,9 @@ import { MAX_LINE } from "bullscows/engine/rules.js";
 import { normalise, SEPARATORS } from "bullscows/engine/text.js";
 import { swap } from "../engine/diagnosis.js";
 import { readHeader } from "./header.js";
-import { isGuess, readLine, separate, splitLine } from "./line.js";
-import { decide, read } from "./notation.js";
-import { SPACE, strip } from "./strings.js";
+import { isClue, isGuess, isTitle, readLine, separate, splitLine } from "./line.js";
+import { decide } from "./notation.js";
+import { SPACE, strip, WORD } from "./strings.js";
 
 /** @import { Clue, Puzzle } from "bullscows/engine/puzzle.js" */
 /** @import { Work } from "../engine/work.js" */
@@ -18,8 +18,10 @@ import { SPACE, strip } from "./strings.js";
 
 export const MAX_CLUES = 1000;
 
-/** Three backticks, as a chat puts around a block. */
-const CODE_FENCE = /^\x60{3}/;
+/** Nothing, the rule under a table's header, or the three backticks of a chat's code fence. */
+const FILLER = /^[-|:= ]*$|^\x60{3}/;
+const TURN_NUMBER = new RegExp(`^[${SPACE}]*#\\d{1,2}(?![${WORD}])`, "u");
+const COMMENT_MARK = new RegExp(`^[${SPACE}]*(#|//) +`, "u");
 const COMMENT = new RegExp(`(^|[${SPACE},;"])(//|#)[^\\n]*`, "gu");
 const SLASH_COMMENT = new RegExp(`(^|[${SPACE}])//[^\\n]*`, "gu");
 
@@ -70,13 +72,13 @@ export function* readClues(puzzle, text) {
  */
 function* findEntries(puzzle, text) {
   const { rules } = puzzle;
-  const comment = rules.symbols.includes("#") ? SLASH_COMMENT : COMMENT;
   /** @type {Entry[]} */
   const entries = [];
   /** @type {Header | undefined} */
   let header;
   /** @type {{ number: number, text: string } | undefined} A leading count of the clues. */
   let announced;
+  let hasTitle = false;
   let number = 0;
   for (const [, raw] of text.matchAll(/([^\r\n]*)(?:\r\n?|\n|$)/g)) {
     number++;
@@ -85,34 +87,48 @@ function* findEntries(puzzle, text) {
       throw located(number, new Phrase("refused.too_long", { limit: MAX_LINE }));
     }
     if (!raw || entries.length > MAX_CLUES) continue;
-    let row = normalise(raw).replaceAll("\ufeff", "");
-    while (row.endsWith("\x1a")) row = row.slice(0, -1);
-    // "#" also heads a column of turn numbers.
-    if (entries.length || !/^"?#"?[,;\t]/.test(row)) row = row.replace(comment, "");
+    let clean = normalise(raw).replaceAll("\ufeff", "");
+    while (clean.endsWith("\x1a")) clean = clean.slice(0, -1);
+    const row = withoutComment(clean, puzzle);
     const bare = strip(row, `${SEPARATORS};"`);
-    if (!bare || CODE_FENCE.test(bare)) continue;
-    if (!entries.length) {
-      const found = readHeader(row, rules);
-      if (found) {
-        header = found;
-        continue;
-      }
-      if (/^\d{1,4}$/.test(bare) && !announced) {
-        announced = { number, text: bare };
-        continue;
-      }
-      if (!header && isTitle(row, puzzle)) continue;
-    }
-    const picked = header?.pick(row);
-    const lines = picked ? [picked] : separate(row, rules).map((clue) => splitLine(clue, rules));
-    const cowsFirst = !picked && header?.cowsFirst;
-    entries.push(...lines.map((line) => ({ number, line, cowsFirst })));
+    const isOpening = !entries.length;
+    // A header may look like a comment: "# guess, cows, bulls", or "#" over the turns.
+    const found =
+      isOpening && (readHeader(row, rules) ?? readHeader(clean.replace(COMMENT_MARK, ""), rules));
+    if (found) header = found;
+    else if (FILLER.test(bare)) continue;
+    else if (isOpening && !announced && /^\d{1,4}$/.test(bare)) announced = { number, text: bare };
+    else if (isOpening && !header && isTitle(row, puzzle)) hasTitle = true;
+    else entries.push(...entriesIn(row, header, puzzle).map((entry) => ({ ...entry, number })));
   }
   if (announced) checkCount(announced, entries.length, puzzle);
   // Text that is all title is most likely the wrong text, or for other rules.
-  const isAllTitle = !entries.length && !header && !announced;
-  if (isAllTitle && /[\p{L}\p{N}]/u.test(text.replace(comment, ""))) throw new Phrase("clue.none");
+  else if (hasTitle && !entries.length && !header) throw new Phrase("clue.none");
   return entries;
+}
+
+/**
+ * @param {string} row
+ * @param {Header | undefined} header
+ * @param {Puzzle} puzzle
+ */
+function entriesIn(row, header, puzzle) {
+  const picked = header?.pick(row);
+  if (picked) return [{ line: picked }];
+  const lines = separate(row, puzzle.rules).map((clue) => splitLine(clue, puzzle));
+  return lines.map((line) => ({ line, cowsFirst: header?.cowsFirst }));
+}
+
+/**
+ * @param {string} text
+ * @param {Puzzle} puzzle
+ */
+function withoutComment(text, puzzle) {
+  // "#1 123 1A1B" is a numbered clue.
+  const [turn = ""] = TURN_NUMBER.exec(text) ?? [];
+  const kept = turn && isClue(splitLine(text.split(" #")[0], puzzle), puzzle) ? turn : "";
+  const comment = puzzle.rules.symbols.includes("#") ? SLASH_COMMENT : COMMENT;
+  return kept + text.slice(kept.length).replace(comment, "");
 }
 
 /**
@@ -124,21 +140,4 @@ function checkCount({ number, text }, found, puzzle) {
   if (Number(text) === found || found > MAX_CLUES) return;
   if (isGuess(text, puzzle)) throw located(number, new Phrase("clue.no_score", { guess: text }));
   throw located(number, new Phrase("clue.miscount", { said: Number(text), found }));
-}
-
-/**
- * Neither half looks like part of a clue. A first clue with one typo is still reported.
- * @param {string} row
- * @param {Puzzle} puzzle
- */
-function isTitle(row, puzzle) {
-  const { rules } = puzzle;
-  const line = splitLine(row, rules);
-  const reading = line.score ? read(line.score, rules) : undefined;
-  if (reading && reading.score.bulls + reading.score.cows + (reading.loneB ?? 0) <= rules.length) {
-    return false;
-  }
-  // A title may well begin with a word from the list.
-  if (rules.table.words && !/^\p{Nd}/u.test(line.score)) return true;
-  return !isGuess(line.guess, puzzle);
 }

@@ -2,13 +2,14 @@
 
 import { foldCase } from "bullscows/engine/text.js";
 import { labels } from "./notation.js";
-import { escaped, isDigits, SPACE, strip } from "./strings.js";
+import { beginsWithDigit, escaped, SPACE, strip } from "./strings.js";
 
 /** @import { Rules } from "bullscows/engine/rules.js" */
 /** @import { Line } from "./line.js" */
 
 const GUESS = ["guess", "guesses", "code", "number", "word", "try", "추측", "숫자", "입력"];
 const SCORE = ["score", "result", "feedback", "clue", "response", "결과", "점수", "판정"];
+const PROSE = ["and", "&", "the"];
 const SPACED_CELL = new RegExp(`"[^"]*"|[^${SPACE}:]+`, "gu");
 
 /** Which column holds what. */
@@ -45,36 +46,56 @@ export class Header {
 }
 
 /**
+ * A cell may say more than its label, like `num_cows` or `Bulls (black)`.
  * @param {string} text
  * @param {Rules} rules
  */
 export function readHeader(text, rules) {
   const delimiter = [..."\t;,|"].find((mark) => text.includes(mark));
   const names = cellsOf(text, delimiter).map((cell) => strip(foldCase(cell), ": "));
-  if (names.some(isDigits)) return undefined;
-  const score = scoreColumns(names, rules);
-  if (!score.length) return undefined;
-  const guess = GUESS.find((name) => names.includes(name));
-  if (guess) return new Header(delimiter, names.length, names.indexOf(guess), score);
-  // With no guess column it is a header only if little else is there: "Cows and bulls" is a title.
-  if (score.length < 2) return undefined;
-  const others = [...names.keys()].filter((column) => !score.includes(column));
-  if (others.join() === "0") return new Header(delimiter, names.length, 0, score);
-  return others.length ? undefined : new Header(delimiter, 3, 0, [score[0] + 1, score[1] + 1]);
+  // "Guess the cows and bulls" is a title, and a row with a number in it is a clue.
+  if (names.some((name) => beginsWithDigit(name) || PROSE.includes(name))) return undefined;
+  const roles = labels(rules);
+  const both = bullAndCowColumns(names, roles);
+  const score = both ?? firstWith(SCORE, names);
+  const [guess] = firstWith(GUESS, names, score);
+  if (score.length && guess !== undefined) return new Header(delimiter, names.length, guess, score);
+  if (both && names.length === 3 && !both.includes(0)) return new Header(delimiter, 3, 0, both);
+  if (!both || names.length !== 2 || !names.every((name) => roles.has(name))) return undefined;
+  return new Header(delimiter, 3, 0, [both[0] + 1, both[1] + 1]);
 }
+
+/** @type {(name: string) => string[]} */
+const wordsOf = (name) => name.match(/[\p{L}\p{Nl}\p{No}]+/gu) ?? [];
 
 /**
  * @param {string[]} names
- * @param {Rules} rules
+ * @param {ReturnType<typeof labels>} roles
  */
-function scoreColumns(names, rules) {
-  const roles = labels(rules);
-  const columns = new Map(names.map((name, column) => [roles.get(name), column]));
-  const bull = columns.get("bull") ?? columns.get("b");
-  const cow = columns.get("cow") ?? (columns.has("bull") ? columns.get("b") : undefined);
-  if (bull !== undefined && cow !== undefined) return [bull, cow];
-  const whole = names.findIndex((name) => SCORE.includes(name));
-  return whole < 0 ? [] : [whole];
+function bullAndCowColumns(names, roles) {
+  const meanings = names.map((name) => {
+    const spelt = roles.has(name) ? [name] : wordsOf(name).filter((word) => !/^[a-z]$/.test(word));
+    const found = new Set(spelt.flatMap((word) => roles.get(word) ?? []));
+    return found.size === 1 ? [...found][0] : undefined;
+  });
+  const hasBull = meanings.includes("bull");
+  const bull = meanings.indexOf(hasBull ? "bull" : "b");
+  const cow = meanings.indexOf(hasBull && !meanings.includes("cow") ? "b" : "cow");
+  return bull >= 0 && cow >= 0 ? [bull, cow] : undefined;
+}
+
+/**
+ * The first free column that is named by a wanted word, else that has one in its name, if any.
+ * @param {string[]} wanted
+ * @param {string[]} names
+ * @param {number[]} taken
+ */
+function firstWith(wanted, names, taken = []) {
+  const free = [...names.keys()].filter((column) => !taken.includes(column));
+  const exact = wanted.flatMap((word) => free.filter((column) => names[column] === word));
+  const words = names.map(wordsOf);
+  const loose = wanted.flatMap((word) => free.filter((column) => words[column].includes(word)));
+  return [...exact, ...loose].slice(0, 1);
 }
 
 /**

@@ -3,17 +3,33 @@
 import { Phrase } from "bullscows/engine/phrase.js";
 import { foldCase, SEPARATORS, shorten } from "bullscows/engine/text.js";
 import { labels, read } from "./notation.js";
-import { escaped, isDigits, SPACE, strip } from "./strings.js";
+import { beginsWithDigit, escaped, isDigits, SPACE, strip, WORD } from "./strings.js";
 
 /** @import { Puzzle } from "bullscows/engine/puzzle.js" */
 /** @import { Rules } from "bullscows/engine/rules.js" */
 
 /** @typedef {{ guess: string, score: string }} Line */
 
-const [BLANK, INK] = [`[${SPACE}]`, `[^${SPACE}]`];
-const NUMBERING = new RegExp(`^${BLANK}*\\d{1,3}[.)]${BLANK}+(?=${INK}+[${SPACE}:,;]+${INK})`, "u");
+/** What a list puts before a clue: a bullet, or a turn's number such as `1.`, `#1` or `Guess 1:`. */
+const MARKER = new RegExp(
+  `^[${SPACE}]*(?:[-*•]|(?:guess|try|turn)? ?#?\\d{1,3}(?:번째|번|회)?[.):]?)[${SPACE},;]+`,
+  "iu",
+);
+const IN_WORD = new RegExp(`[${WORD}]`, "u");
 const APOSTROPHE = new RegExp(`^([${SPACE}"]*)'`, "u");
 const BEFORE_COLON = new RegExp(`(?<=[${SPACE};])[^${SPACE}:,;]+(?=:)`, "gu");
+
+/**
+ * Take the line as it stands if that makes a clue, else look past a list's decoration.
+ * @param {string} text
+ * @param {Puzzle} puzzle
+ * @returns {Line}
+ */
+export function splitLine(text, puzzle) {
+  const attempts = new Set([text, text.replace(MARKER, ""), text.replace("-", " ")]);
+  const lines = Array.from(attempts, (attempt) => splitFields(attempt, puzzle.rules));
+  return lines.find((line) => isClue(line, puzzle)) ?? lines[0];
+}
 
 /**
  * The guess is the first field, or as many fields as it has symbols.
@@ -21,10 +37,9 @@ const BEFORE_COLON = new RegExp(`(?<=[${SPACE};])[^${SPACE}:,;]+(?=:)`, "gu");
  * @param {Rules} rules
  * @returns {Line}
  */
-export function splitLine(text, rules) {
-  const marks = [...';:=|"'].filter((mark) => !rules.symbols.includes(mark)).join("");
-  // A spreadsheet keeps a leading zero as ="012" or '012, and a list may number its lines.
-  text = text.replace(NUMBERING, "");
+function splitFields(text, rules) {
+  const marks = [...';:=|/"'].filter((mark) => !rules.symbols.includes(mark)).join("");
+  // A spreadsheet keeps a leading zero as ="012" or '012.
   if (!rules.symbols.includes("'")) text = text.replace(APOSTROPHE, "$1");
   if (!rules.symbols.includes(">")) text = text.replace(/->|=>|→/g, " ");
   const matches = text.matchAll(new RegExp(`[^${escaped(SEPARATORS + marks)}]+`, "gu"));
@@ -67,6 +82,40 @@ export function isGuess(text, puzzle) {
     if (error instanceof Phrase) return false;
     throw error;
   }
+}
+
+/** @type {(line: Line, puzzle: Puzzle) => boolean} */
+export const isClue = ({ guess, score }, puzzle) =>
+  isGuess(guess, puzzle) && Boolean(read(score, puzzle.rules));
+
+/**
+ * Whether nothing in the row looks like a clue. A first clue with a typo is no title.
+ * @param {string} row
+ * @param {Puzzle} puzzle
+ */
+export function isTitle(row, puzzle) {
+  const { rules } = puzzle;
+
+  /** @param {string} text */
+  function isScore(text) {
+    const { score, loneB = 0 } = read(text, rules) ?? {};
+    return score !== undefined && score.bulls + score.cows + loneB <= rules.length;
+  }
+
+  const line = splitLine(row, puzzle);
+  // In a word game a title may well begin with a word from the list.
+  const isMarked = !rules.table.words || row.includes(":") || beginsWithDigit(line.score);
+  if (isScore(line.score) || (isMarked && isGuess(line.guess, puzzle))) return false;
+
+  const characters = [...row];
+  /** @type {(start: number, end?: number) => string} */
+  const slice = (start, end) => characters.slice(start, end).join("");
+  return !characters.some((character, start) => {
+    const end = start + rules.length;
+    const beginsWord = IN_WORD.test(character) && !IN_WORD.test(characters[start - 1] ?? "");
+    if (!beginsWord || /^\p{L}+$/u.test(slice(end - 1, end + 1))) return false;
+    return isGuess(slice(start, end), puzzle) && isScore(slice(end).replace(/^[:=/ \t]+/, ""));
+  });
 }
 
 /**

@@ -16,6 +16,7 @@ import { escaped, SPACE, strip } from "./strings.js";
  * @property {Score} score
  * @property {number} [loneB] The count of a `B` that stands alone.
  * @property {Role} [bMeans] What this spelling shows `B` to mean.
+ * @property {Role} [bDefault] What its lone `B` is if nothing else decides: `bb` is two black pegs.
  * @property {boolean} [bare] Whether it is two bare numbers, whose order a header may turn round.
  */
 
@@ -66,7 +67,11 @@ export function read(text, rules) {
   const pair = /^(\d{1,3})(?: ?[,;/:|-] ?| )(\d{1,3})$/.exec(clean);
   if (pair) return { ...scored(pair[1], pair[2]), bare: true };
   if (!rules.hasCows && /^\d{1,3}$/.test(clean)) return scored(clean, 0);
-  if (/^[bw●○][bw●○ ,.·_-]*$/.test(clean)) return scored(count("b●"), count("w○"));
+  if (/^b[b ]*$/.test(clean)) return { ...scored(0, 0), loneB: count("b"), bDefault: "bull" };
+  if (/^[sb][sb ]*$/.test(clean)) return { ...scored(count("s"), count("b")), bMeans: "cow" };
+  if (/^[bw●○][bw●○ ,.·_-]*$/.test(clean)) {
+    return { ...scored(count("b●"), count("w○")), bMeans: count("w") ? "bull" : undefined };
+  }
   if (/^[+-][+ -]*$/.test(clean)) return scored(count("+"), count("-"));
   if (/^([+-] ?\d{1,3}[ ,;/]*){1,2}$/.test(clean)) {
     return fromParts(text, [...clean.matchAll(/(?<label>[+-]) ?(?<n>\d+)/g)], SIGNS);
@@ -122,15 +127,19 @@ function fromParts(text, matches, roles) {
  * @param {Rules} rules
  * @returns {Score}
  */
-export function decide({ text, score, loneB }, history, rules) {
+export function decide({ text, score, loneB, bDefault }, history, rules) {
   if (!loneB) return score;
   const meanings = new Set(history.map((other) => other?.bMeans).filter(Boolean));
-  const byNotation = { "1A2B": "cow", "1S2B": "cow", "1B2C": labels(rules).get("bull") };
-  const byRules = Object.entries(byNotation).find(([name]) => name === rules.notation)?.[1];
-  const byTerms = rules.terms.cow === "ball" && "cow";
-  const meaning = meanings.size === 1 ? [...meanings][0] : (byRules ?? byTerms);
-  if (meaning === "bull") return { bulls: loneB, cows: 0 };
-  if (meaning === "cow") return { bulls: 0, cows: loneB };
+  /** @type {Record<string, Role | undefined>} */
+  const byNotation = {
+    "1A2B": "cow",
+    "1S2B": "cow",
+    "1B2C": labels(rules).get("bull"),
+    pegs: "bull",
+  };
+  const byTerms = rules.terms.cow === "ball" ? "cow" : bDefault;
+  const meaning = meanings.size === 1 ? [...meanings][0] : (byNotation[rules.notation] ?? byTerms);
+  if (meaning) return meaning === "bull" ? { bulls: loneB, cows: 0 } : { bulls: 0, cows: loneB };
   throw new Phrase("score.ambiguous", { text: strip(text), n: loneB });
 }
 

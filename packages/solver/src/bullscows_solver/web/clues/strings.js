@@ -26,9 +26,15 @@ export function strip(text, characters) {
   return text.slice(start, end);
 }
 
+/** The inside of a class like Python's `\w`, which takes the letters and digits of every script. */
+export const WORD = "\\p{L}\\p{N}_";
+
 /**
  * Whether it is all digits of any script, raised and circled ones included.
  * @param {string} text
  */
 export const isDigits = (text) =>
   text !== "" && [...text].every((character) => /^\p{Nd}$/u.test(character.normalize("NFKC")));
+
+/** @param {string} text */
+export const beginsWithDigit = ([first = ""]) => isDigits(first);

@@ -112,7 +112,7 @@ export class Endgame {
     yield;
     let [best, found] = [budget, -1];
     const tried = new Set();
-    for (const { guess, low } of this.#ratings.hopeful(part, guesses, budget)) {
+    for (const { guess, low } of this.#ratings.hopeful(part, guesses, floorOf, budget)) {
       if (low >= best) continue;
       const pieces = this.#split(part, guess);
       const partition = pieces.map(keyOf).join("\uffff");

@@ -1,8 +1,9 @@
 // Play for sets that are too large to solve, after estimate.py.
 
 import { rank } from "./measures.js";
+import { splitterOf } from "./sample.js";
 import { representatives } from "./symmetry.js";
-import { contains, select } from "./table.js";
+import { select } from "./table.js";
 import { Tally } from "./tally.js";
 import { guessesPerStep } from "./work.js";
 
@@ -64,7 +65,8 @@ export function* goodGuess({ table, answers, used }, probes) {
     yield;
     pool = select(table.guesses, (guess) => isInPool[guess]);
   }
-  return yield* best(table, sample, pool, answers);
+  const isLeft = flagged(table, answers);
+  return yield* best(table, sample, pool, (guess) => isLeft[guess] === 1);
 }
 
 /**
@@ -86,7 +88,7 @@ export function* forecast({ table, answers }, first) {
     const guess =
       turn === 1
         ? first
-        : yield* best(table, spread(left, QUICK_ANSWERS), spread(left, QUICK_GUESSES), left);
+        : yield* best(table, spread(left, QUICK_ANSWERS), spread(left, QUICK_GUESSES));
     if (isFollowed[guess]) tally.add(turn);
     for (const { part } of table.split(left, guess)) {
       if (part.some((answer) => isFollowed[answer])) waiting.push({ left: part, turn: turn + 1 });
@@ -100,25 +102,15 @@ export function* forecast({ table, answers }, first) {
  * @param {Table} table
  * @param {Codes} sample
  * @param {Codes} guesses
- * @param {Codes} winners The guesses that may win.
+ * @param {(guess: number) => boolean} mayWin
  * @returns {Work<number>}
  */
-function* best(table, sample, guesses, winners) {
-  const outcomes = new Uint8Array(sample.length);
-  const sizes = new Uint32Array(256);
-
-  /** @param {number} guess */
-  function rate(guess) {
-    table.column(sample, guess, outcomes);
-    sizes.fill(0, 0, table.scores.length);
-    for (let n = 0; n < outcomes.length; n++) sizes[outcomes[n]]++;
-    return rank(sizes, contains(winners, guess), 0, table.scores.length);
-  }
-
+function* best(table, sample, guesses, mayWin = () => true) {
+  const split = splitterOf(table, sample, guesses.length);
   const step = guessesPerStep(sample.length);
   let [found, lowest] = [guesses[0], Infinity];
   for (let n = 0; n < guesses.length; n++) {
-    const rating = rate(guesses[n]);
+    const rating = rank(split(guesses[n]), mayWin(guesses[n]));
     if (rating < lowest) [found, lowest] = [guesses[n], rating];
     if (n % step === 0) yield;
   }

@@ -15,10 +15,10 @@ const N_LOG_N = Float64Array.from({ length: 1024 }, (_, n) => n * log2(n));
  * @param {Uint8Array | Uint32Array} sizes How many answers give each outcome.
  * @param {boolean} mayWin
  */
-export function rank(sizes, mayWin, start = 0, outcomes = sizes.length) {
+export function rank(sizes, mayWin) {
   let entropy = 0;
-  for (let outcome = WIN + 1; outcome < outcomes; outcome++) {
-    const size = sizes[start + outcome];
+  for (let outcome = WIN + 1; outcome < sizes.length; outcome++) {
+    const size = sizes[outcome];
     entropy += size < N_LOG_N.length ? N_LOG_N[size] : size * log2(size);
   }
   return mayWin ? 2 * (entropy - 2 * BIT) - 1 : 2 * entropy;

@@ -70,12 +70,11 @@ export class Ratings {
   constructor(columns, answers, outcomes, scores) {
     this.columns = columns;
     this.answers = answers;
-    this.outcomes = outcomes;
     this.scores = scores;
-    /** For the set that was rated last, a floor for the total after each guess. */
-    this.lows = new Int32Array(columns.length / answers);
-    /** For the same, [guess, outcome] → how many answers give it. */
-    this.sizes = new Uint8Array(this.lows.length * outcomes);
+    /** For the set that was rated last, a quick floor for the total after each guess. */
+    this.rough = new Int32Array(columns.length / answers);
+    /** For the guess that was measured last, how many answers give each outcome. */
+    this.sizes = new Uint8Array(outcomes);
   }
 
   /** @type {(guess: number, answer: number) => number} */
@@ -90,15 +89,11 @@ export class Ratings {
    */
   rate(part, guesses) {
     // No subset can be split more ways than the set itself.
-    const floorOf = floors(this.#countSizes(part, guesses));
-    const { sizes, lows, outcomes } = this;
+    const floorOf = floors(this.#countPieces(part, guesses));
+    const { rough } = this;
     let lowest = MAX_ANSWERS ** 2;
     for (let n = 0; n < guesses.length; n++) {
-      let low = part.length;
-      const end = (n + 1) * outcomes;
-      for (let cell = n * outcomes + WIN + 1; cell < end; cell++) low += floorOf[sizes[cell]];
-      lows[n] = low;
-      if (low < lowest) lowest = low;
+      if (rough[n] < lowest) lowest = Math.min(lowest, this.#measure(part, guesses[n], floorOf));
     }
     return { floorOf, lowest };
   }
@@ -107,40 +102,60 @@ export class Ratings {
    * After `rate`: the guesses that tell something and might beat the budget, the likeliest first.
    * @param {Part} part
    * @param {Codes} guesses
+   * @param {Int32Array} floorOf
    * @param {number} budget
    */
-  hopeful(part, guesses, budget) {
-    const { sizes, lows, outcomes } = this;
+  hopeful(part, guesses, floorOf, budget) {
+    const { rough, sizes } = this;
     const hopeful = [];
     for (let n = 0; n < guesses.length; n++) {
-      const row = n * outcomes;
-      if (lows[n] >= budget) continue;
-      if (sizes[row + this.outcome(guesses[n], part[0])] === part.length) continue;
-      const order = rank(sizes, sizes[row + WIN] > 0, row, outcomes);
-      hopeful.push({ guess: guesses[n], low: lows[n], order });
+      if (rough[n] >= budget) continue;
+      const guess = guesses[n];
+      const low = this.#measure(part, guess, floorOf);
+      if (low >= budget || sizes[this.outcome(guess, part[0])] === part.length) continue;
+      hopeful.push({ guess, low, order: rank(sizes, sizes[WIN] > 0) });
     }
     return hopeful.sort((a, b) => a.order - b.order);
   }
 
   /**
-   * Fill `sizes`, and give the most pieces that any guess makes.
+   * Fill `rough`, since a piece of n answers takes at least 2n - 1 more guesses, and give the
+   * most pieces that any guess makes.
    * @param {Part} part
    * @param {Codes} guesses
    */
-  #countSizes(part, guesses) {
-    const { columns, sizes, answers, outcomes } = this;
+  #countPieces(part, guesses) {
+    const { columns, answers, rough } = this;
+    /** For each outcome, the last guess that had it. */
+    const lastSeen = new Int32Array(this.sizes.length).fill(-1);
     let branching = 0;
-    sizes.fill(0, 0, guesses.length * outcomes);
     for (let n = 0; n < guesses.length; n++) {
       const column = guesses[n] * answers;
-      const row = n * outcomes;
-      let pieces = 0;
+      let outcomes = 0;
       for (let member = 0; member < part.length; member++) {
-        const size = sizes[row + columns[column + part[member]]]++;
-        pieces += (size - 1) >>> 31; // 1 for a new piece, with no branch to mispredict
+        const outcome = columns[column + part[member]];
+        outcomes += (lastSeen[outcome] - n) >>> 31; // 1 if it is new, with no branch to mispredict
+        lastSeen[outcome] = n;
       }
-      branching = Math.max(branching, pieces - sizes[row + WIN]);
+      const wins = lastSeen[WIN] === n ? 1 : 0;
+      rough[n] = 3 * part.length - outcomes - wins;
+      if (outcomes - wins > branching) branching = outcomes - wins;
     }
     return branching;
+  }
+
+  /**
+   * Fill `sizes`, and give a floor for the total after this guess.
+   * @param {Part} part
+   * @param {number} guess
+   * @param {Int32Array} floorOf
+   */
+  #measure(part, guess, floorOf) {
+    const { sizes } = this;
+    for (let outcome = 0; outcome < sizes.length; outcome++) sizes[outcome] = 0;
+    for (let member = 0; member < part.length; member++) sizes[this.outcome(guess, part[member])]++;
+    let low = part.length;
+    for (let outcome = WIN + 1; outcome < sizes.length; outcome++) low += floorOf[sizes[outcome]];
+    return low;
   }
 }

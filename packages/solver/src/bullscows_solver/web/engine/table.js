@@ -25,7 +25,7 @@ export const tableFor = (puzzle) =>
  * @param {number} size
  * @param {(place: number) => boolean} isTooLow
  */
-export function bisect(size, isTooLow) {
+function bisect(size, isTooLow) {
   let [low, high] = [0, size];
   while (low < high) {
     const middle = (low + high) >>> 1;

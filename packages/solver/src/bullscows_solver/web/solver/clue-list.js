@@ -7,6 +7,7 @@ import { MAX_CLUES } from "../clues/clues.js";
 import { openClueDialog } from "./clue-dialog.js";
 import "./clue-list.css";
 import { openPasteDialog } from "./paste-dialog.js";
+import { once } from "./scores.js";
 
 /** @import { Clue } from "bullscows/engine/puzzle.js" */
 /** @import { Session } from "./session.js" */
@@ -55,14 +56,23 @@ export function createClueList(session) {
     const { rules } = session.question;
     /** @type {(id: string, drawing: string, label: string, act: () => void) => HTMLElement} */
     const tool = (id, drawing, label, act) =>
-      button(icon(drawing), act, { id, class: "plain", "aria-label": label, title: label });
+      h(
+        "button",
+        { id, class: "plain", "aria-label": label, title: label, onclick: once(act) },
+        icon(drawing),
+      );
     const n = place + 1;
     const isStacked = rules.length > 4 || rules.separator;
     const parts = [codeTiles(rules, guess), " ", scoreMarks(rules, score), " "];
     return h(
       "li",
       {},
-      h("span", { class: isStacked ? "clue stacked" : "clue" }, parts, h("span", { class: "left" })),
+      h(
+        "span",
+        { class: isStacked ? "clue stacked" : "clue" },
+        parts,
+        h("span", { class: "left" }),
+      ),
       tool(`edit-${n}`, EDIT_ICON, say("solver.edit", { n }), () => edit(place)),
       tool(`remove-${n}`, REMOVE_ICON, say("solver.remove", { n }), () => remove(place)),
     );

@@ -41,10 +41,10 @@ function start(main, { question, fault }) {
     for (const part of parts) part.render();
     set(main, { "data-busy": session.isBusy });
     // The focus stays in its card when what held it has gone.
-    if (card && (!focused?.checkVisibility() || focused.closest("[inert]"))) {
-      const twin = focused?.id ? card.querySelector(`#${focused.id}`) : null;
-      const isUsable = twin instanceof HTMLElement && twin !== focused;
-      (isUsable ? twin : card).focus({ preventScroll: true });
+    const twin = focused?.isConnected ? null : document.getElementById(focused?.id ?? "");
+    if (twin && !twin.closest("[inert]")) twin.focus({ preventScroll: true });
+    else if (card && (!focused?.isConnected || focused.closest("[hidden], [inert]"))) {
+      card.focus({ preventScroll: true });
     }
   }
 

@@ -10,6 +10,7 @@ import { findImpossible, fitsSwapped, swap } from "../engine/diagnosis.js";
 import { perform } from "../engine/work.js";
 import { problemLine, VERBATIM } from "./line-form.js";
 import { swappedLine } from "./narration.js";
+import { readUnderOtherRules } from "./other-rules.js";
 
 /** @import { Clue } from "bullscows/engine/puzzle.js" */
 /** @import { Solver } from "../engine/solver.js" */
@@ -17,19 +18,26 @@ import { swappedLine } from "./narration.js";
 /** @import { Session } from "./session.js" */
 
 const MAX_MEGABYTES = 1;
+const TOO_LARGE = new Phrase("solver.paste_large", { limit: MAX_MEGABYTES });
+
+/** @param {string} text */
+const isTooLarge = (text) => new TextEncoder().encode(text).length > MAX_MEGABYTES * 1e6;
+
+/** Outlives its dialog, which a stray tap can close, until it has been taken. */
+let draft = "";
 
 /**
  * @param {Session} session
  * @param {Solver} solver
  * @param {string} text What the field holds at first.
  */
-export function openPasteDialog(session, { puzzle, rules }, text = "") {
+export function openPasteDialog(session, { puzzle, rules }, text = draft) {
   const { clues: existing } = session.question;
   const body = openDialog(say("solver.paste"));
   const example = `${rules.format(puzzle.answers.at(0))}:1,0`;
   const field = h("textarea", { id: "pasted", rows: 7, placeholder: example, ...VERBATIM });
   const problem = problemLine(field);
-  const repair = h("div", { class: "buttons" });
+  const repair = h("div", { id: "repair", class: "buttons" });
   /** @type {object | undefined} The reading that is under way. */
   let latest;
 
@@ -38,34 +46,50 @@ export function openPasteDialog(session, { puzzle, rules }, text = "") {
    * @returns {Work<void>}
    */
   function* take(kept) {
-    if (new Blob([field.value]).size > MAX_MEGABYTES * 1e6) throw tooLarge();
     const clues = yield* readClues(puzzle, field.value);
     if (!clues.length) throw new Phrase("solver.paste_empty", { example });
     if (kept.length + clues.length > MAX_CLUES) {
       throw new Phrase("clue.too_many", { limit: MAX_CLUES });
     }
     const impossible = yield* findImpossible(puzzle, clues);
-    if (!impossible) return save(kept, clues);
+    if (!impossible) return save(clues, kept);
     if (!(yield* fitsSwapped(puzzle, clues))) throw impossible;
-    const turn = () => save(kept, clues.map(swap));
+    const turn = () => save(clues.map(swap), kept);
     fill(repair, button(say("solver.swap"), turn, { id: "swap-pasted" }));
     throw new Phrase("{cause} {hint}", { cause: impossible, hint: swappedLine(rules) });
   }
 
-  /** @type {(kept: readonly Clue[], clues: Clue[]) => void} */
-  function save(kept, clues) {
+  /**
+   * @param {Clue[]} clues
+   * @param {readonly Clue[]} kept
+   */
+  function save(clues, kept, under = rules) {
+    draft = "";
     closeDialog();
-    session.change({ clues: [...kept, ...clues] }, say("solver.read", { n: clues.length }));
+    const news = say("solver.read", { n: clues.length });
+    session.change({ rules: under, clues: [...kept, ...clues] }, news);
   }
 
   /** @param {unknown} error */
   const complain = (error) => problem.show(say(asPhrase(error)));
 
   /** @param {readonly Clue[]} kept */
-  function submit(kept) {
+  async function submit(kept) {
     const reading = (latest = {});
+    const isWanted = () => body.isConnected && latest === reading;
     fill(repair);
-    perform(take(kept), () => body.isConnected && latest === reading).catch(complain);
+    if (isTooLarge(field.value)) return complain(TOO_LARGE);
+    try {
+      await perform(take(kept), isWanted);
+    } catch (error) {
+      const others = await readUnderOtherRules(field.value, rules, isWanted);
+      if (!isWanted()) return;
+      const offers = others.map(({ rules: under, clues }) => {
+        return button(say("solver.read_as", { name: under.name }), () => save(clues, [], under));
+      });
+      repair.append(...offers);
+      complain(error);
+    }
   }
 
   /** @param {string} text */
@@ -81,7 +105,11 @@ export function openPasteDialog(session, { puzzle, rules }, text = "") {
     if (file) readText(file, MAX_MEGABYTES).then(put, complain);
     chooser.value = "";
   };
-  field.addEventListener("input", () => fill(repair));
+  field.addEventListener("input", () => {
+    draft = isTooLarge(field.value) ? "" : field.value;
+    latest = undefined;
+    fill(repair);
+  });
   field.onkeydown = (event) => {
     if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) submit(existing);
   };
@@ -101,9 +129,6 @@ export function openPasteDialog(session, { puzzle, rules }, text = "") {
     chooser,
   );
   // A browser takes seconds to lay out a huge text.
-  const isTooLarge = text.length > MAX_MEGABYTES * 1e6;
-  put(isTooLarge ? "" : text);
-  if (isTooLarge) complain(tooLarge());
+  put(isTooLarge(text) ? "" : text);
+  if (isTooLarge(text)) complain(TOO_LARGE);
 }
-
-const tooLarge = () => new Phrase("solver.paste_large", { limit: MAX_MEGABYTES });

@@ -13,6 +13,14 @@ import "./scores.css";
 /** @import { Choices } from "../engine/solver.js" */
 
 /**
+ * A click listener that skips the second half of a double click, which would land on whatever
+ * has taken the button's place.
+ * @param {() => unknown} action
+ * @returns {(event: MouseEvent) => void}
+ */
+export const once = (action) => (event) => void (event.detail < 2 && action());
+
+/**
  * @param {Rules} rules
  * @param {Score} score
  * @param {string} outcome What follows from it, if that is known.
@@ -23,8 +31,7 @@ export function scoreButton(rules, score, outcome, pick, attributes = {}) {
   const element = h("button", {
     type: "button",
     "data-score": `${score.bulls},${score.cows}`,
-    // The second half of a double click would land on a score of the next guess.
-    onclick: (/** @type {MouseEvent} */ event) => void (event.detail < 2 && pick(score)),
+    onclick: once(() => pick(score)),
     ...attributes,
   });
   const comma = outcome && h("span", { class: "unseen" }, ", ");

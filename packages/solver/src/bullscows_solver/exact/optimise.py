@@ -96,7 +96,7 @@ class _Plan:
         self._on_progress = on_progress
 
     def minimise(self, charged: int, limit: int) -> tuple[int, bool]:
-        """Returns a lower bound, and whether the search finished.
+        """Returns a lower bound, and whether our tree meets it.
 
         Narrow passes give the proof a tight budget, and the user a good tree if it is stopped.
         A wider one is run only when the proof turns out to be long; the memo keeps its place.
@@ -111,7 +111,8 @@ class _Plan:
             if self.attempt(proof, limit, self._stop_after(patience, width)):
                 return self._cost(charged, limit), True
         cost = self._cost(charged, limit)
-        return min(self.team.floor(proof, limit, cost), cost), False
+        floor = min(self.team.floor(proof, limit, cost), cost)
+        return floor, floor == cost
 
     def attempt(self, goal: Goal, limit: int, should_stop: Callable[[], bool]) -> bool:
         """Take the goal's best tree if it is no worse than ours. Returns whether it finished."""

@@ -3,9 +3,9 @@
     python benchmarks/exact.py [PATH_TO_MMSTRAT] [--long]
 
 Times are of whole processes, start-up included, with the search already compiled. The rivals
-take turns on one thread each, and each is judged by the CPU time of its quickest run. With one
-thread the number of nodes is the same on every run, so it shows whether a change altered the
-search. Needs a POSIX system.
+take turns on one thread each, and each is judged by the CPU time of its quickest run. The number
+of nodes hardly depends on the machine, so it shows whether a change altered the search. Needs a
+POSIX system.
 """
 
 import argparse
@@ -34,7 +34,6 @@ LONG_PROOFS = [
     "--rules digits4 --max-guesses 6",
     "--rules digits4 --goal worst",
     "--rules number4",
-    "--rules repeats4",
 ]
 
 

@@ -57,7 +57,7 @@ def test_cracks_under_a_judge_whose_score_does_not_show_a_win(rules):
     [
         ("2,1", "impossible"),
         ("4,0", "impossible"),
-        ("banana", "is no score"),
+        ("banana", "not a score"),
         ("2B", "ambiguous"),
         ("undo", "no score to take back"),
         ("fix 1 0,0", "Write fix"),

@@ -143,8 +143,8 @@ def test_a_strategy_can_narrow_the_candidates_it_is_given():
     ("player", "reason"),
     [
         (lambda clues, candidates: tuple("012"), "may never finish"),
-        (lambda clues, candidates: tuple("001"), "no valid guess"),
-        (lambda clues, candidates: None, "no valid guess"),
+        (lambda clues, candidates: tuple("001"), "not a valid guess"),
+        (lambda clues, candidates: None, "not a valid guess"),
         (lambda clues, candidates: 1 / 0, "ZeroDivisionError"),
     ],
 )

@@ -7,7 +7,7 @@ MESSAGES: dict[str, tuple[str, str]] = {
     "tally.worst": ("Worst", "최악"),
     "tally.histogram": ("Answers found in so many guesses:", "추측 횟수별 답의 수:"),
     "book.damaged": (
-        "{path} is damaged, or is no strategy book. Make it again with `bc optimize --out`.",
+        "{path} is damaged, or is not a strategy book. Make it again with `bc optimize --out`.",
         "{path} 파일이 손상되었거나 전략집이 아닙니다. `bc optimize --out`으로 다시 만드세요.",
     ),
     "book.newer": (
@@ -45,7 +45,7 @@ MESSAGES: dict[str, tuple[str, str]] = {
         "{name} 전략이 실패했습니다({reason}). 그 플러그인을 만든 사람에게 알려 주세요.",
     ),
     "strategy.bad_guess": (
-        "The strategy {name} gave {guess}, which is no valid guess in {rules}. It must return one of rules.guesses.",
+        "The strategy {name} gave {guess}, which is not a valid guess in {rules}. It must return one of rules.guesses.",
         "{name} 전략이 낸 {guess}은(는) {rules} 규칙의 올바른 추측이 아닙니다. rules.guesses 가운데 하나를 돌려주어야 합니다.",
     ),
     "strategy.stalled": (

@@ -4,7 +4,7 @@ import unicodedata
 from argparse import Namespace
 
 from bullscows import BullscowsError, Clue, Code, Refusal, Rules, read_score
-from bullscows.commands import Call, Parser, print_json
+from bullscows.commands import Call, Parser, print_json, spoken_command
 
 from .._messages import SolverError
 from ..advice import Adviser
@@ -18,8 +18,6 @@ _WORDS = {
     "yes": "yes y win won correct right 정답 맞아 맞음 네 예",
     "undo": "undo u 취소 무르기",
     "fix": "fix 수정",
-    "help": "help h ? 도움말",
-    "quit": "quit q exit 종료 그만",
 }
 _MEANINGS = {word: meaning for meaning, words in _WORDS.items() for word in words.split()}
 
@@ -90,8 +88,9 @@ class _Session:
         prompt = self.wording.say("crack.score" if guess else "crack.repair_prompt")
         while (line := self.call.ask(prompt)) is not None:
             text = line.replace("\ufeff", "").strip()
-            meaning = _meaning(text)
-            if meaning == "quit":
+            # A word game's secret may itself be “help” or “quit”.
+            meaning = spoken_command(text, None if guess else self.rules) or _meaning(text)
+            if meaning in ("quit", "giveup"):
                 break
             if meaning == "help":
                 self._help()

@@ -1,63 +1,38 @@
-"""How long the solver page and the review take in Chromium, and how long they hold the page up.
+"""How long the solver page and the review take in Chromium: `python benchmarks/solver_page.py`.
 
-    python benchmarks/solver_page.py [--slowdown N]
-
-Each rule set gets the same few games. A time is the median of a case's three runs, each in a
-fresh page, and the table gives the worst case. A pause is the longest that a message waited to
-be handled, drawing included.
+Times are the processor time of the page's thread, from a trace, which other programs on the
+machine hardly change. A pause is its longest task, drawing included. Each rule set gets a few
+games, each in a fresh page, and the table has the worst. The exit status is 1 if one misses a
+target.
 """
 
-import argparse
+import json
 import random
-import statistics
-import subprocess
 import sys
-import sysconfig
 import tempfile
-from collections.abc import Callable, Sequence
-from functools import partial
 from pathlib import Path
 
-from playwright.sync_api import Page
-
-from bullscows import Clue, Code, Engine, Rules, challenge_code
-
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
+
 from browser import chromium
+from bullscows import Clue, Rules, challenge_code
+from bullscows_solver import plugin as solver_plugin
+from web.sites import engine_with, export, plugin
+from web.visits import Visit, new_context
 
-BC = str(Path(sysconfig.get_path("scripts"), "bullscows"))
+REVIEW_TARGET_MS, PAUSE_TARGET_MS = 1000, 100
 RULE_SETS = ("digits3", "digits4", "mastermind", "repeats4", "words5", "mastermind6x8")
-GAMES, RUNS = 3, 3
-ENGINE = Engine(discover=False)
-
-#: Does something, and watches until the page has announced the result and drawn it.
-WATCH = """async (action) => {
-  const turn = () => new Promise((resolve) => {
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = resolve;
-    port2.postMessage(0);
-  });
-  const said = () => document.querySelectorAll(".voice p").length;
-  const [start, before] = [performance.now(), said()];
-  let [last, pause, drawn] = [start, 0, false];
-  if (action.startsWith("#panel")) document.querySelector(action).click();
-  else location.hash = action;
-  while (!drawn) {
-    if (said() > before) requestAnimationFrame(() => setTimeout(() => (drawn = true)));
-    await turn();
-    pause = Math.max(pause, performance.now() - last);
-    last = performance.now();
-  }
-  return [last - start, pause];
-}"""
-
-Figures = Sequence[float]
+GAMES = 4
+#: The most answers that the exporter lets through.
+AT_THE_LIMIT = Rules("repeats6", length=6, repeats=True)
+PLUGINS = {"solver": solver_plugin, "limit": plugin(rulesets=lambda: [AT_THE_LIMIT])}
+ENGINE = engine_with(PLUGINS)
+DRAWN = "new Promise((done) => requestAnimationFrame(() => setTimeout(done)))"
 
 
-def play(rules: Rules, chance: random.Random) -> tuple[Code, list[Clue]]:
+def play(rules, chance):
     """Like a person: two guesses at random, and then guesses that fit."""
-    judge, secret = ENGINE.judge(rules), chance.choice(rules.answers)
-    clues: list[Clue] = []
+    judge, secret, clues = ENGINE.judge(rules), chance.choice(rules.answers), []
     while len(clues) < rules.tries and not (clues and clues[-1].guess == secret):
         pool = rules.guesses if len(clues) < 2 else list(ENGINE.candidates(rules, clues))
         guess = chance.choice(pool)
@@ -65,50 +40,65 @@ def play(rules: Rules, chance: random.Random) -> tuple[Code, list[Clue]]:
     return secret, clues
 
 
-def advise(page: Page, site: str, rules: Rules, clues: Sequence[Clue]) -> Figures:
-    page.goto(f"{site}/solver.html?rules={rules.name}")
-    page.wait_for_selector(".solver:not([data-busy])")
+def trace(tab, script):
+    """The total and the longest of the page's tasks, until it has told and drawn the result."""
+    browser = tab.page.context.browser
+    tab.page.evaluate(DRAWN)
+    browser.start_tracing(page=tab.page, categories=["disabled-by-default-devtools.timeline"])
+    tab.listen(lambda: tab.page.evaluate(script))
+    tab.page.evaluate(DRAWN)
+    events = json.loads(browser.stop_tracing())["traceEvents"]
+    tab.page.context.close()
+    start = next(event for event in events if event["name"] == "TracingStartedInBrowser")
+    process = start["args"]["data"]["frames"][0]["processId"]
+    own = [event for event in events if event["pid"] == process]
+    thread = next(e["tid"] for e in own if e.get("args", {}).get("name") == "CrRendererMain")
+    tasks = [e.get("tdur", 0) / 1000 for e in own if (e["tid"], e["name"]) == (thread, "RunTask")]
+    return sum(tasks), max(tasks)
+
+
+def advise(browser, site, rules, clues):
+    path, ready = f"solver.html?rules={rules.name}", ".solver:not([data-busy])"
+    tab = Visit(new_context(browser, now=None), site, path, ready=ready)
     written = "/".join(f"{rules.format(guess)}:{bulls},{cows}" for guess, (bulls, cows) in clues)
-    return list(page.evaluate(WATCH, written))
+    return trace(tab, f"location.hash = '{written}'")
 
 
-def review(page: Page, site: str, rules: Rules, secret: Code, clues: Sequence[Clue]) -> Figures:
-    page.goto("about:blank")
-    page.goto(f"{site}/index.html#challenge={challenge_code(ENGINE, rules, rules.format(secret))}")
-    for guess, _ in clues:
-        page.fill("#play input", rules.format(guess))
-        page.keyboard.press("Enter")
-    page.wait_for_selector("#panel-review")
-    return list(page.evaluate(WATCH, "#panel-review"))
+def review(browser, site, rules, secret, clues):
+    code = challenge_code(ENGINE, rules, rules.format(secret))
+    tab = Visit(new_context(browser, now=None), site, f"index.html#challenge={code}")
+    tab.guess(*(rules.format(guess) for guess, _ in clues))
+    return trace(tab, "document.querySelector('#panel-review').click()")
 
 
-def worst(cases: Sequence[Callable[[], Figures]]) -> Figures:
-    runs = [[case() for _ in range(RUNS)] for case in cases]
-    return [max(statistics.median(run[n] for run in own) for own in runs) for n in (0, 1)]
-
-
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--slowdown", type=int, default=1, help="4 is like a modest phone.")
-    slowdown = parser.parse_args().slowdown
+def main():
+    missed = False
     with tempfile.TemporaryDirectory() as folder, chromium() as browser:
-        build = [BC, "web", "build", folder, "--with=solver", "--with=review"]
-        subprocess.run(build, check=True, capture_output=True)
-        site = Path(folder).as_uri()
-        page = browser.new_page(viewport={"width": 390, "height": 800}, reduced_motion="reduce")
-        tools = page.context.new_cdp_session(page)
-        tools.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
+        site = export(Path(folder, "site"), PLUGINS, ["solver", "review"])
+        print(f"Chromium {browser.version}")
         print(f"{'milliseconds':<14}{'advice':>8}{'pause':>8}{'review':>8}{'pause':>8}")
-        for name in RULE_SETS:
+        for name in (*RULE_SETS, AT_THE_LIMIT.name):
             rules, chance = ENGINE.rules(name), random.Random(name)
             games = [play(rules, chance) for _ in range(GAMES)]
-            starts = [clues[:count] for count, (_, clues) in enumerate(games, 1)]
-            figures = [
-                *worst([partial(advise, page, site, rules, clues) for clues in starts]),
-                *worst([partial(review, page, site, rules, *game) for game in games]),
+            runs = [
+                (
+                    *advise(browser, site, rules, clues[:n]),
+                    *review(browser, site, rules, secret, clues),
+                )
+                for n, (secret, clues) in enumerate(games, 1)
             ]
-            print(f"{name:<14}" + "".join(f"{figure:>8.0f}" for figure in figures), flush=True)
+            worst = _, pause, reviewing, review_pause = list(map(max, zip(*runs, strict=True)))
+            missed |= reviewing > REVIEW_TARGET_MS or max(pause, review_pause) > PAUSE_TARGET_MS
+            print(f"{name:<14}" + "".join(f"{figure:>8.0f}" for figure in worst), flush=True)
+        rules = ENGINE.rules("digits4")
+        clues = [
+            Clue(guess, ENGINE.judge(rules)(rules.answers[-1], guess))
+            for guess in list(rules.guesses)[:1000]
+        ]
+        total, pause = advise(browser, site, rules, clues)
+        print(f"{'1,000 clues':<14}{total:>8.0f}{pause:>8.0f}")
+    return int(missed)
 
 
 if __name__ == "__main__":
-    main()
+    sys.exit(main())

@@ -175,6 +175,13 @@ def test_pasted_clues_are_added_or_refused_whole_and_no_text_is_lost(visit):
     assert "1 MB" in tab.listen(lambda: tab.page.evaluate(PASTE, "x" * 1_000_001))
 
 
+def test_a_long_list_of_clues_is_shown_whole(visit):
+    tab = visit("solver.html")
+    assert paste(tab, "123 out\n" * 99 + "456 3C").startswith("Read 100 clues. 2 answers fit.")
+    tab.page.wait_for_selector("#edit-100")
+    assert rows(tab) == ["123 out 210 left"] * 99 + ["456 3 cows 2 left"]
+
+
 def test_clues_of_other_rules_are_one_tap_from_being_read_and_a_draft_is_kept(visit):
     tab = visit("solver.html#123:0,1")
     assert "choose them at the top of the page" in paste(tab, "0819 1C\n4073 2C")

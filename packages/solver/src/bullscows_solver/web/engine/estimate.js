@@ -59,6 +59,7 @@ export function* goodGuess({ table, answers, used }, probes) {
   yield;
   const least = Math.floor(Math.sqrt(scores) / 2);
   const sample = spread(answers, Math.max(Math.floor(scores / pool.length), least));
+  yield;
   const room = Math.floor(scores / sample.length);
   if (pool.length > room) {
     const isInPool = flagged(table, spread(answers, room >> 1), spread(pool, room >> 1));

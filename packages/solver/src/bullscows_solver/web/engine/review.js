@@ -52,6 +52,7 @@ const GOOD = 20;
 export function* review(puzzle, book, clues, won) {
   const table = tableFor(puzzle);
   const adviser = new Adviser(table, book, { searches: SEARCHES });
+  yield;
   const reviewer = new Reviewer(adviser);
   const played = clues.map(({ guess }) => table.index(guess));
   const positions = [adviser.start];
@@ -162,8 +163,10 @@ class Reviewer {
    * @returns {Work<Verdict>}
    */
   *#estimated(before, guess, after) {
+    yield;
     const advice = yield* this.adviser.advise(before);
     const par = yield* this.par();
+    yield;
     const [n, toGo] = [before.size, this.#toGo(before, guess, par)];
     yield;
     const lost = Math.max(toGo - this.#toGo(before, advice.guess, par), 0);

@@ -12,6 +12,7 @@ import { once } from "./scores.js";
 /** @import { Clue } from "bullscows/engine/puzzle.js" */
 /** @import { Session } from "./session.js" */
 
+const ROWS_PER_FRAME = 30;
 const EDIT_ICON = "M4 20l1-4.5L16 4.5l3.5 3.5L8.5 19zM13.5 7l3.5 3.5";
 const REMOVE_ICON = "M6.5 6.5l11 11M17.5 6.5l-11 11";
 
@@ -39,6 +40,7 @@ export function createClueList(session) {
   );
   /** @type {{ clues?: readonly Clue[], title?: string }} What the rows were made from. */
   let drawn = {};
+  let frame = 0;
 
   /** @param {number} [place] */
   function edit(place) {
@@ -78,14 +80,27 @@ export function createClueList(session) {
     );
   }
 
-  function showCounts() {
+  /** @param {number} start The first row to show them in. */
+  function showCounts(start) {
     const { findings } = session.results;
     const suspects = new Set(findings?.diagnosis?.suspects.map(({ number }) => number));
     list.querySelectorAll(".left").forEach((left, place) => {
+      if (place < start) return;
       const isSuspect = suspects.has(place + 1);
       const count = findings ? say("list.left", { n: findings.counts[place] }) : "…";
       fill(left, isSuspect ? say("solver.suspect") : count).classList.toggle("suspect", isSuspect);
     });
+  }
+
+  /** A long list comes over several frames. */
+  function addRows() {
+    const { clues } = session.question;
+    const start = list.children.length;
+    const batch = clues.slice(start, start + ROWS_PER_FRAME);
+    list.append(...batch.map((clue, n) => row(clue, start + n)));
+    showCounts(start);
+    cancelAnimationFrame(frame);
+    if (list.children.length < clues.length) frame = requestAnimationFrame(addRows);
   }
 
   function render() {
@@ -98,10 +113,11 @@ export function createClueList(session) {
     fill(set(add, { disabled: !session.solver || clues.length >= MAX_CLUES }), say("solver.add"));
     fill(set(paste, { disabled: !session.solver }), say("solver.paste"));
     // The rows stay while the counts come in, so that a press that has begun is not lost.
-    if (drawn.clues !== clues || drawn.title !== title) fill(list, clues.map(row));
+    if (drawn.clues !== clues || drawn.title !== title) fill(list);
     drawn = { clues, title };
     list.hidden = !clues.length;
-    showCounts();
+    showCounts(0);
+    addRows();
   }
 
   return { element, render };

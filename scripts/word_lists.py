@@ -11,16 +11,18 @@ TARGET = Path(__file__).parent.parent / "packages/core/src/bullscows/words"
 ANSWER_LEVEL = 35
 GUESS_LEVEL = 70
 
-# Slurs, obscenities and sexual words, model-labelled. They may be guessed, and are never the
-# answer. In ROT13, so that nobody meets them by accident.
+# Slurs, obscenities and sexual words, model-labelled. They are left out of the guesses too, or
+# the solver would suggest them. In ROT13, so that nobody meets them by accident.
 UNWANTED = codecs.decode(
     """
-    nany nahf nefr nefrf ovgpu obare ohgpu puvax pyvg pbpx pbpxf pbba penc pencf phag phagf
-    qntb qntbf qnza qnzaf qvpx qvpxf qvxr qvxrf qlxr qlxrf sntf sneg snegf shpx shpxf tvzc tlcf
-    ubzb ubaxl ubeal wncf wvfz xvxr xenhg ylapu zvpx anmv anmvf arteb betl cravf cvzc cvzcf cbea
-    cevpx chorf chovp encr encrq encrf fuvg fuvgf fynir fyhg fyhgf fzhg fzhgf fcrez fcvp fdhnj
-    gvgf gheq gheqf gjng jnax jnaxf jrapu juber jbcf lvqf frkl obax funt funtf zbeba
-    phzf sntbg fchax cnafl tnlre
+    anapr anmv anmvf arteb betl bsnl cbapl cbapr cbea cbhs cbhsf cevpx chorf chovp cnafl cnxv
+    cravf crei creif cvaxb cvzc cvzcf encr encrf encrq fchax fcnm fcrez fcvp fdhnj fnzob frkg
+    frkl funt funtf fuvg fuvgf fyhg fyhgf fynir fzhg fzhgf gheq gheqf gjng gjvax gres gvgf jbcf
+    jbtf jnax jnaxf jrapu juber lbav lvqf nahf nany nefr nefrf obare obax ohgpu ovgpu pbba pbpx
+    pbpxf penc pencf pencl phag phagf phzf puvax pyvg qlxr qlxrf qnexl qntb qntbf qnza qnzaf
+    qvpx qvpxf qvxr qvxrf sevt sevtf shpx shpxf snaal sneg snegf sntbg sntf tblf tblvz tlcf
+    tnlre tvzc tvzcl ubaxl ubeal ubzb ulzra unbyr wncf wvfz xenhg xnsve xvxr yhoen ylapu zbat
+    zbeba zvpx zvpxf zvys zvysf
     """,
     "rot13",
 ).split()
@@ -41,7 +43,7 @@ def main() -> None:
         raise SystemExit(f"{SCOWL} is missing. Install it with: apt-get install scowl")
     for length in (4, 5):
         answers = words(length, ANSWER_LEVEL).difference(UNWANTED)
-        guesses = words(length, GUESS_LEVEL) - answers
+        guesses = words(length, GUESS_LEVEL).difference(UNWANTED, answers)
         for name, chosen in (("answers", answers), ("guesses", guesses)):
             (TARGET / f"{name}{length}.txt").write_text("\n".join(sorted(chosen)) + "\n")
         print(f"{length} letters: {len(answers)} answers, {len(answers | guesses)} guesses")

@@ -73,7 +73,7 @@ def test_a_lone_b_is_decided_by_the_whole_history():
     assert first_score("123:2B", "456:1C") == first_score("123:2B", "456:0b 1c") == (2, 0)
     assert first_score("123:2B", rules=ENGINE.rules("baseball")) == (0, 2)
     assert first_score("123:BB", "456:S") == first_score("123:BB", "456:1S") == (0, 2)
-    assert first_score("123:bb") == first_score("123:2B", "456:bw") == (2, 0)
+    assert first_score("123:bb", "456:1A1B") == first_score("123:2B", "456:bw") == (2, 0)
     assert first_score("123:2B", notation="1B2C") == (2, 0)
     for others in ([], ["456:out"], ["456:1S", "789:1C"]):
         with pytest.raises(BullscowsError, match=r"ambiguous.*2B 0C"):

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bullscows import BullscowsError, Engine, Refusal, Rules
+from bullscows import BullscowsError, Clue, Engine, Refusal, Rules, Score
 
 ENGINE = Engine(discover=False)
 PLANES = Rules("planes", positions=[["red", "reddish"], ["us", "uk"]])
@@ -110,6 +110,8 @@ def test_rare_words_may_be_guessed_but_are_never_the_secret():
     assert rules.parse("adze") not in rules.answers
     with pytest.raises(Refusal, match="commoner"):
         ENGINE.new_game(rules, "adze")
+    with pytest.raises(Refusal, match="commoner"):
+        ENGINE.candidates(rules, [Clue(tuple("adze"), Score(4, 0))])
 
 
 @pytest.mark.parametrize(
@@ -121,6 +123,6 @@ def test_word_lists_have_the_size_of_their_scowl_levels(name, answers, guesses):
     assert len(rules.guesses) == pytest.approx(guesses, rel=0.03)
 
 
-def test_obscenities_are_never_answers():
+def test_obscenities_are_neither_answers_nor_guesses_for_the_solver_to_suggest():
     for name, word in [("words4", "shit"), ("words4", "slut"), ("words5", "whore")]:
-        assert tuple(word) not in ENGINE.rules(name).answers
+        assert tuple(word) not in ENGINE.rules(name).guesses

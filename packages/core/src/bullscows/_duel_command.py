@@ -61,6 +61,7 @@ class _Match:
     def play(self) -> int:
         say, rules = self.narrator.say, self.rules
         self._note(say("duel.opening", rules=self.narrator.describe(rules), tries=rules.tries))
+        self._note(say("duel.leave"))
         first = self._secret(0)
         second = first and (self._drawn_secret() if self.computer else self._secret(1))
         duel = Duel((second, first)) if first and second else None

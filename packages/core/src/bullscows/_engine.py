@@ -103,6 +103,8 @@ class Engine:
             for clue in clues:
                 if not len(everything.narrow(clue)):
                     guess, (bulls, cows) = rules.format(clue.guess), clue.score
+                    if bulls == rules.length:
+                        rules.parse_secret(guess)  # a rare word may be at fault, not its score
                     raise BullscowsError("clue.impossible", guess=guess, bulls=bulls, cows=cows)
         return fitting
 

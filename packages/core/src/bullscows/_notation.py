@@ -113,10 +113,14 @@ def decide(
     if not reading.lone_b:
         return reading.score
     shown = {other.b_means for other in history if other.b_means}
+    notation = notation or rules.notation
+    if reading.b_default and reading.text.islower():
+        # Small letters are how pegs are written, so another score's capital B says nothing.
+        shown, notation = shown - {"cow"}, notation if notation == "pegs" else ""
     by_notation = {"1A2B": "cow", "1S2B": "cow", "1B2C": labels(rules)["bull"], "pegs": "bull"}
     meaning = (
         (shown.pop() if len(shown) == 1 else None)
-        or by_notation.get(notation or rules.notation)
+        or by_notation.get(notation)
         or ("cow" if rules.terms.cow == "ball" else reading.b_default)
     )
     if meaning:

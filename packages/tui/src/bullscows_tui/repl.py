@@ -55,7 +55,7 @@ class ReplIO:
         session.view = view = event.view
         if isinstance(event, Refused):
             reason = narrator.say(event.refusal)
-            if event.refusal.code == "symbol" and event.text.strip().isalpha():
+            if event.refusal.code == "symbol" and event.text.split()[0].isalpha():
                 reason += " " + narrator.say("repl.see_help")
             self.console.refuse(reason, event.text)
         elif isinstance(event, Started):

@@ -51,8 +51,8 @@ MESSAGES: dict[str, tuple[str, str]] = {
         "목록에 없는 낱말: “{word}”. 다른 낱말을 입력하세요.",
     ),
     "refused.word.secret": (
-        "“{word}” may be guessed, but is not among the answers. Choose a commoner word.",
-        "추측에만 쓸 수 있는 낱말: “{word}”. 더 흔한 낱말을 고르세요.",
+        "“{word}” may be guessed, but is not among the answers, which are the commoner words.",
+        "추측에만 쓸 수 있는 낱말: “{word}”. 정답은 더 흔한 낱말 중에서 나옵니다.",
     ),
     "title.ordinary": ("{name}", "{name}"),
     "title.given": ("{name}", "{name}"),
@@ -128,9 +128,10 @@ MESSAGES: dict[str, tuple[str, str]] = {
         "가져왔습니다: 최고 기록 {bests}개와 날짜 {days}개가 바뀌었습니다.",
     ),
     "duel.opening": (
-        "Duel: {rules}. {tries} {tries|turn|turns} each. “quit” or Ctrl-D stops it.",
-        "대결: {rules}. 기회는 각자 {tries}번입니다. “quit”이나 Ctrl-D로 그만둡니다.",
+        "Duel: {rules}. {tries} {tries|turn|turns} each.",
+        "대결: {rules}. 기회는 각자 {tries}번입니다.",
     ),
+    "duel.leave": ("“quit” or Ctrl-D stops it.", "“quit”이나 Ctrl-D로 그만둡니다."),
     "duel.player": ("Player {n}", "{n}번 선수"),
     "duel.you": ("You", "나"),
     "duel.computer": ("Computer", "컴퓨터"),

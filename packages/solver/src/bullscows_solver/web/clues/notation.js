@@ -130,6 +130,10 @@ function fromParts(text, matches, roles) {
 export function decide({ text, score, loneB, bDefault }, history, rules) {
   if (!loneB) return score;
   const meanings = new Set(history.map((other) => other?.bMeans).filter(Boolean));
+  // Small letters are how pegs are written, so another score's capital B says nothing.
+  const isPegs = bDefault && text === text.toLowerCase();
+  if (isPegs) meanings.delete("cow");
+  const notation = isPegs && rules.notation !== "pegs" ? "" : rules.notation;
   /** @type {Record<string, Role | undefined>} */
   const byNotation = {
     "1A2B": "cow",
@@ -138,7 +142,7 @@ export function decide({ text, score, loneB, bDefault }, history, rules) {
     pegs: "bull",
   };
   const byTerms = rules.terms.cow === "ball" ? "cow" : bDefault;
-  const meaning = meanings.size === 1 ? [...meanings][0] : (byNotation[rules.notation] ?? byTerms);
+  const meaning = meanings.size === 1 ? [...meanings][0] : (byNotation[notation] ?? byTerms);
   if (meaning) return meaning === "bull" ? { bulls: loneB, cows: 0 } : { bulls: 0, cows: loneB };
   throw new Phrase("score.ambiguous", { text: strip(text), n: loneB });
 }

@@ -81,7 +81,7 @@ const TASKS = {
 
   async review({ puzzle, rules }, { history, won }) {
     const result = finish(review(puzzle, await loadBook("review", rules), cluesOf(history), won));
-    const { certainAfter, ...rest } = result;
+    const { certainAfter, parExact, ...rest } = result;
     const guesses = result.guesses.map(({ guess, score, best, ...figures }) => {
       return { guess: rules.format(guess), ...score, best: rules.format(best), ...figures };
     });
@@ -90,7 +90,8 @@ const TASKS = {
       const notes = guesses.flatMap((_, turn) => coach.probeNote(result, turn, rules) ?? []);
       return [language, { sentences: coach.sentences(result, rules), notes }];
     });
-    return { ...rest, guesses, certain_after: certainAfter, lines: Object.fromEntries(lines) };
+    const renamed = { certain_after: certainAfter, par_exact: parExact };
+    return { ...rest, ...renamed, guesses, lines: Object.fromEntries(lines) };
   },
 
   clues: ({ puzzle }, text) =>

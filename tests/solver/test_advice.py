@@ -118,6 +118,19 @@ def test_an_estimate_says_so_and_is_near_the_truth():
     assert "Not proven optimal" in run("solve", "--pegs 4 --colours 7").out
 
 
+@pytest.mark.parametrize("name", ["words4", "repeats4"])
+def test_an_estimate_is_close_to_following_the_advice_and_has_no_worst_case(name):
+    followed = {"words4": 4.96, "repeats4": 5.60}  # from `bc stats --strategy optimal`
+    advice = run("solve", "--json --rules", name).json
+    assert advice["expected"] == pytest.approx(followed[name], abs=0.1)
+    assert advice["worst"] is None
+    assert "worst" not in run("solve", "--rules", name).out
+
+
+def test_it_is_the_average_that_is_called_proven():
+    assert run("solve").out.endswith("7 at worst.\nThis average is proven optimal.\n")
+
+
 def test_rules_with_nothing_to_deduce_are_played_one_by_one():
     advice = run("solve", "--length 1 --symbols abcdefghijklmnopqrstuvwxyz --json").json
     assert (advice["guess"], advice["expected"], advice["worst"]) == ("a", 13.5, 26)

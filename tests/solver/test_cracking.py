@@ -62,6 +62,7 @@ def test_cracks_under_a_judge_whose_score_does_not_show_a_win(rules):
         ("undo", "no score to take back"),
         ("fix 1 0,0", "Write fix"),
         ("fix", "Write fix"),
+        ("567 0 1", "a score for 567, but the guess is 012"),
     ],
 )
 def test_a_bad_line_is_refused_and_costs_nothing(line, reason):
@@ -102,7 +103,55 @@ def test_telling_the_code_points_at_the_wrong_score():
     assert "Clue 1, 012, scores 1 bull, 2 cows, not out." in result.err
 
 
-@pytest.mark.parametrize("typed", [[], ["0,1"], ["quit", "yes"]])
+@pytest.mark.parametrize("win", ["yes", "3,0"])
+def test_a_win_is_the_secret_and_points_at_the_scores_against_it(win):
+    result = run("crack", "--json", typed=["0,1", "0,1", win])
+    probe, found = result.lines[2], result.lines[3]["diagnosis"]
+    assert probe["probe"]
+    assert (result.status, found["secret"]) == (1, probe["guess"])
+    assert [suspect["clue"] for suspect in found["suspects"]] == [
+        line["turn"] for line in result.lines[:2] if score(probe["guess"], line["guess"]) != (0, 1)
+    ]
+
+
+@pytest.mark.parametrize(
+    ("line", "code"),
+    [("yes", "crack.no_guess"), ("0,1", "crack.no_guess"), ("12", "length"), ("abc", "symbol")],
+)
+def test_after_a_contradiction_a_refusal_names_its_cause(line, code):
+    refusal = run("crack", "--json", typed=["out"] * 3 + [line]).lines[-1]
+    assert refusal["error"] == code
+    assert "Type fix" in refusal["message"]
+
+
+def test_a_hint_does_not_change_the_code_of_an_error():
+    refusal = run("crack", "--json", typed=["2,1"]).lines[-1]
+    assert "swapped" in refusal["message"]
+    assert refusal["error"] == "clue.impossible"
+
+
+@pytest.mark.parametrize(
+    "line", ["012 0 1", "012:0,1", "012 → 1 cow", "0 1 2 0A1B", "０１２ ０ １", "012,+0 -1"]
+)
+def test_the_guess_may_be_repeated_before_its_score(line):
+    assert run("crack", typed=[line]).out == run("crack", typed=["0,1"]).out
+
+
+def test_a_word_must_be_a_common_one():
+    assert "must be a common word" in run("crack", "--rules words5").err
+    assert "common" not in run("crack").err
+    for win in ("yes", "5,0"):
+        opening, refusal = run("crack", "--rules words5 --json", typed=[win]).lines
+        assert f"“{opening['guess']}” may be guessed, but is not among" in refusal["message"]
+
+
+def test_a_rare_word_told_after_a_contradiction_is_named():
+    lines = run("crack", "--rules words5 --json", typed=["out"] * 9 + ["pesto"]).lines
+    assert lines[-1]["message"].startswith("“pesto” may be guessed, but is not among")
+    assert "fix" not in lines[-1]["message"]
+
+
+@pytest.mark.parametrize("typed", [[], ["0,1"], ["quit", "yes"], ["q", "yes"], ["Q", "yes"]])
 def test_leaving_early_is_status_1(typed):
     assert run("crack", typed=typed).status == 1
 

@@ -112,7 +112,7 @@ def test_what_is_left_and_the_diagnosis_are_those_of_list(probe, name):
     for clues, found in zip(histories, probe("list", rules, histories), strict=True):
         result = run_on("list", rules, clues, "--explain", engine=ENGINE)
         if result.status == 2:
-            assert "is impossible" in found
+            assert "is impossible" in found or "not among the answers" in found
             assert found in result.out + result.err
         else:
             assert found == result.json, written(clues)

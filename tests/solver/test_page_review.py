@@ -23,6 +23,7 @@ def test_it_loads_only_when_asked_for_and_says_what_the_command_says(visit, site
     assert tab.texts(".coach p") == opening.splitlines()
     assert said == " ".join(opening.splitlines())
     assert tab.texts(".why") == notes.splitlines()
+    assert tab.texts(".review thead th")[0] == "Guess and answers left"
     assert tab.texts(".step b") == ["720", "252", "48", "24", "1"]
     for number, line in enumerate(table.splitlines()[1:], 1):
         cells = tab.texts(f"tbody:nth-of-type({number}) td:not(.why) :is(b, small)")
@@ -34,14 +35,15 @@ def test_a_lost_game_is_reviewed_with_its_estimates_marked(visit):
     tab = visit("index.html?rules=words4")
     tab.start("word", Engine(discover=False).rules("words4")).guess("cats")
     tab.click("#give-up")
-    assert tab.click("#panel-review").startswith("You made 1 guess without a win")
-    assert "~ marks an estimate" in tab.text(".review")
+    said = tab.listen(lambda: tab.page.press("#panel-review", "Enter"))
+    assert said.startswith("You had not won after 1 guess:")
+    assert "≈ marks an estimate" in tab.text(".review")
 
 
 def test_a_game_given_up_at_once_has_nothing_to_review(visit):
     tab = visit("index.html")
     tab.click("#give-up")
-    tab.page.click("#panel-review")
+    tab.page.press("#panel-review", "Enter")
     assert "no guess to review" in tab.text(".review")
 
 
@@ -52,5 +54,5 @@ def test_a_challenge_gets_the_book_of_its_rules_and_not_of_its_name(visit, tmp_p
         tab = visit(f"index.html#challenge={challenge_code(engine, rules, '012')}", at=site)
         tab.guess("012")
         expected = run("review", "012:3,0", rules=rules).out.splitlines()[0]
-        assert "~" not in expected
+        assert "≈" not in expected
         assert tab.click("#panel-review").startswith(expected)

@@ -39,12 +39,12 @@ def test_it_finds_a_code_from_picked_scores_with_the_advice_of_solve(visit, name
         assert guess == advice["guess"]
         assert tab.text("#count").startswith(f"{advice['remaining']:,} of")
         assert tab.page.is_visible(".badge.probe") == advice["probe"]
-        if advice["worst"] > 1:
+        if advice["expected"] > 1:
             assert tab.page.is_visible(".badge.proven") == advice["optimal"]
-            assert float(tab.text("#expected").strip("~")) == pytest.approx(
+            assert float(tab.text("#expected").strip("≈")) == pytest.approx(
                 advice["expected"], 0.02
             )
-            assert tab.text("#worst").strip("~") == str(advice["worst"])
+            assert tab.texts("#worst") == ([str(advice["worst"])] if advice["worst"] else [])
         bulls, cows = ENGINE.judge(rules)(rules.parse(secret), rules.parse(guess))
         clues.append(f"{guess.replace(' ', ',')}:{bulls},{cows}")
         tab.click(f"#next [data-score='{bulls},{cows}']")
@@ -110,6 +110,18 @@ def test_a_bad_guess_and_an_impossible_score_are_refused_at_once(visit):
     assert "not a score" in tab.guess("<b>")
     assert tab.text("#score-problem").startswith("“<b>”")
     assert rows(tab) == []
+
+
+def test_an_estimate_has_no_worst_case_and_a_rare_word_is_not_blamed_on_its_score(visit):
+    tab = visit("solver.html?rules=words5")
+    assert tab.text("#expected").startswith("≈")
+    assert "at worst" not in tab.text("#next")
+    assert "not among the answers" in paste(tab, "tares 0,3\npesto 5,0")
+    tab = visit("solver.html?rules=words5#tares:5,0")
+    assert "not among the answers" in tab.text("#notice")
+    assert "not among the answers" in type_clue(tab, "pesto", "5,0")
+    tab = visit("solver.html?rules=words5#point:5,0/house:5,0")
+    assert "too rare to be among the answers" in tab.text("#next")
 
 
 def test_a_probe_is_labelled_and_can_be_ruled_out(visit):

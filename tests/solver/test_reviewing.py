@@ -73,8 +73,48 @@ def test_estimates_are_labelled():
     rows = run("review", game, "--json").json["guesses"]
     assert [row["exact"] for row in rows[:2]] == [True, False]
     assert 0.1 < rows[1]["skill"] < 1
-    assert "~ marks an estimate" in run("review", game).out
-    assert "~" not in run("review", "123:0,1 456:1,0").out
+    assert "≈ marks an estimate" in run("review", game).out
+    assert "≈" not in run("review", "123:0,1 456:1,0").out
+
+
+@pytest.mark.parametrize(
+    ("game", "par"),
+    [
+        ("--digits 4 1234:0,1 1235:0,1 9071:4,0", "5.21"),
+        ("--rules mastermind 1111:0,0 2222:1,0 2345:4,0", "4.34"),
+    ],
+)
+def test_a_proven_average_is_not_marked_because_a_guess_was_estimated(game, par):
+    found = run("review", game, "--json").json
+    assert (found["par_exact"], found["exact"]) == (True, False)
+    assert f"the best play averages {par}: your choices cost ≈" in run("review", game).out
+
+
+def test_an_estimate_is_never_called_the_best():
+    game = "--rules repeats4 0123:4,0"
+    assert not run("review", game, "--json").json["par_exact"]
+    opening = run("review", game).out.split("\n\n")[0]
+    assert "where good play averages ≈" in opening
+    assert "best" not in opening
+
+
+def test_the_headline_has_units_and_compares_only_a_win_with_the_best_play():
+    won = run("review", "123:0,1 456:1,0 789:0,1 257:0,2 472:3,0").out
+    assert "your choices cost 0.42 guesses, and luck saved you 0.38 guesses." in won
+    lost = run("review", "123:0,1").out
+    assert lost.startswith("You had not won after 1 guess: your choices cost nothing, and bad")
+    assert "252 answers were still possible at the end." in lost
+
+
+def test_a_plugins_judge_is_not_asked_the_same_question_again_and_again():
+    asked = []
+
+    def counting(secret, guess):
+        asked.append((secret, guess))
+        return score(secret, guess)
+
+    assert run("review", "123:0,1 472:3,0", engine=engine_with(counting)).status == 0
+    assert len(asked) - len(set(asked)) < 5 * 720  # the core checks the clues for itself
 
 
 def test_a_repeated_guess_costs_exactly_one():
@@ -98,7 +138,7 @@ def test_says_when_the_answer_became_certain():
     assert len(fitting(ENGINE.rules(), [(tuple("123"), (0, 3)), (tuple("231"), (0, 3))])) == 1
     text = run("review", clues).out
     assert "certain after guess 2" in text
-    assert "only 312 still fitted" in text
+    assert "312 was the only answer left" in text
     assert "as one of 2." in run("review", "123:0,3 231:3,0").out
     assert "never became certain: 210" in run("review", "123:0,0").out
 

@@ -2,7 +2,7 @@ import random
 
 import pytest
 from naive_solver import fitting, random_clues, score
-from solver_commands import ENGINE, bulls_only, engine_with, run, run_on
+from solver_commands import ENGINE, bulls_only, engine_with, lopsided, run, run_on
 
 from bullscows import Clue
 
@@ -57,6 +57,47 @@ def test_two_mistakes_are_called_two():
     result = run("solve", "123:3,0 456:3,0 789:3,0")
     assert "at least two scores are wrong" in result.err
     assert "--secret" in result.err
+
+
+@pytest.mark.parametrize(
+    ("clues", "wrong"),
+    [("123:0,1 456:0,1 789:1,0 472:3,0", [2, 3]), ("123:1,1 456:1,0 789:1,0 472:3,0", [1, 3])],
+)
+def test_a_review_takes_the_win_for_the_secret(clues, wrong):
+    found = run("review", clues, "--json").json["diagnosis"]
+    assert (found["secret"], [suspect["clue"] for suspect in found["suspects"]]) == ("472", wrong)
+    result = run("review", clues)
+    assert (result.status, result.err) == (1, run("list", clues, "--secret 472").err)
+
+
+@pytest.mark.parametrize("command", ["list", "solve"])
+def test_list_and_solve_still_suspect_a_win(command):
+    assert "Clue 4, 472" in run(command, "123:0,1 456:0,1 789:1,0 472:3,0").err
+
+
+@pytest.mark.parametrize("last", ["472:3,0", "247:3,0"])
+def test_a_review_sees_a_swap_whether_or_not_the_last_score_has_it(last):
+    assert "other way round" in run("review", "123:1,0 456:0,1 789:1,0", last).err
+
+
+def test_a_winning_score_that_other_codes_get_too_gives_no_secret():
+    result = run("review", "123:0,0 123:1,0 --json", engine=engine_with(lopsided))
+    assert lopsided("123", "123") == (1, 0)
+    assert result.json["diagnosis"]["secret"] is None
+
+
+@pytest.mark.parametrize("command", ["list", "solve", "review"])
+@pytest.mark.parametrize("ending", ["pesto:5,0", "--secret pesto"])
+def test_a_rare_word_is_named_and_no_score_is_blamed(command, ending):
+    result = run(command, "--rules words5 tares:0,3 point:1,2 chump:0,1", ending)
+    assert result.status == 2
+    assert "“pesto” may be guessed, but is not among the answers" in result.err
+    assert "score" not in result.err
+
+
+def test_a_contradiction_among_words_may_come_from_a_rare_one():
+    assert "too rare" in run("solve", "--rules words5 point:5,0 house:5,0").err
+    assert "too rare" not in run("solve", INNOCENT_LAST).err
 
 
 def test_the_secret_shows_a_wrong_clue_even_without_a_contradiction():

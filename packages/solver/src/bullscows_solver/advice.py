@@ -89,7 +89,7 @@ class Adviser:
 
     def outlook(self, position: Position, advice: Advice) -> Tally:
         """The guesses still to go: exact from a book or a search, else for a sample."""
-        return advice.tally or forecast(position, advice.guess)
+        return advice.tally or forecast(position, advice.guess, probes=self._probes)
 
     def look_up(self, book: Book, position: Position) -> Advice | None:
         rules, node, line = self.table.rules, book.root, []

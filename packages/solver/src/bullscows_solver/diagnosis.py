@@ -1,7 +1,7 @@
 """Finding the wrong score among clues that contradict each other, or a known answer."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from bullscows import Candidates, Clue, Code, Judge, Score, standard_judge
@@ -50,6 +50,19 @@ def check_against(secret: Code, judge: Judge, clues: Sequence[Clue]) -> Diagnosi
     ]
     swapped = [_swapped(clue).score for clue in clues] == right
     return Diagnosis(wrong, swapped, secret) if wrong else None
+
+
+def check_win(everything: Candidates, judge: Judge, clues: Sequence[Clue]) -> Diagnosis | None:
+    """If the last clue won, its guess is the answer: the clues that this shows to be wrong."""
+    *earlier, last = clues
+    winners = everything.narrow(last)
+    # A plugin's judge may give the winning score to other codes too, and then it proves nothing.
+    if len(winners) != 1 or next(iter(winners)) != last.guess:
+        return None
+    diagnosis = check_against(last.guess, judge, earlier)
+    if diagnosis and fits_swapped(everything, clues):  # then the win is none
+        return replace(diagnosis, swapped=True)
+    return diagnosis
 
 
 def fits_swapped(everything: Candidates, clues: Sequence[Clue]) -> bool:

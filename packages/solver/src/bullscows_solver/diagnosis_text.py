@@ -33,9 +33,16 @@ def diagnosis_text(diagnosis: Diagnosis, rules: Rules, wording: Wording) -> str:
         lines.append(say("wrong.one_of", n=len(suspects)) if suspects else say("wrong.several"))
         for suspect in suspects:
             lines += _possibilities(suspect, rules, wording)
+        if has_rare_words(rules):
+            lines.append(say("wrong.rare"))
     if diagnosis.swapped:
         lines.append(swapped_text(rules, wording))
     return "\n".join(lines)
+
+
+def has_rare_words(rules: Rules) -> bool:
+    """Whether some words may be guessed, but are never the answer."""
+    return len(rules.guesses) > len(rules.answers)
 
 
 def swapped_text(rules: Rules, wording: Wording) -> str:

@@ -14,8 +14,10 @@ from .tally import Tally
 #: How many scores one choice may look at, under the standard judge and under a plugin's.
 _SCORES, _SLOW_SCORES = 8_000_000, 250_000
 
-_FORECAST_SECRETS = 200
+_FORECAST_SECRETS = 400
 _QUICK_GUESSES, _QUICK_ANSWERS = 24, 400
+#: Words come in families (bill, fill, hill…) that only a probe tells apart quickly.
+_QUICK_PROBES, _QUICK_WORD_PROBES = 60, 1_000
 
 
 def spread(items: Array, count: int) -> Array:
@@ -40,11 +42,13 @@ def good_guess(position: Position, *, probes: bool) -> int:
     return _best(table, sample, pool, np.isin(pool, answers, kind="table"))
 
 
-def forecast(position: Position, guess: int) -> Tally:
+def forecast(position: Position, guess: int, *, probes: bool) -> Tally:
     """Play `guess` and then quick guesses against a sample of the answers."""
     table = position.table
     followed = np.zeros(len(table.guesses), bool)
     followed[spread(position.answers, _FORECAST_SECRETS)] = True
+    tried = _QUICK_WORD_PROBES if table.rules.words else _QUICK_PROBES
+    spare = spread(table.guesses, tried if probes and table.standard else 0)
     histogram: Counter[int] = Counter()
     waiting = [(position.answers, 1)]
     while waiting:
@@ -54,10 +58,12 @@ def forecast(position: Position, guess: int) -> Tally:
                 histogram[turn + extra] += int(followed[answer])
             continue
         if turn > 1:
-            pool = spread(answers, _QUICK_GUESSES)
-            guess = _best(table, spread(answers, _QUICK_ANSWERS), pool, np.ones(len(pool), bool))
-        histogram[turn] += int(followed[guess])
+            own = spread(answers, _QUICK_GUESSES)
+            pool = np.concatenate([own, spare])
+            may_win = np.arange(len(pool)) < len(own)
+            guess = _best(table, spread(answers, _QUICK_ANSWERS), pool, may_win)
         column = table.column(answers, guess)
+        histogram[turn] += int(followed[guess] and table.win in column)
         outcomes = set(column[followed.take(answers)].tolist()) - {table.win}
         waiting += [(answers.compress(column == outcome), turn + 1) for outcome in outcomes]
     return Tally(dict(+histogram))

@@ -51,8 +51,10 @@ class ReviewedGuess:
 class Review:
     guesses: Sequence[ReviewedGuess]
     won: bool
-    #: The average number of guesses under the best play.
+    #: The average number of guesses under the best play if `par_exact`, else under good play.
     par: float
+    par_exact: bool
+    #: Whether every guess's skill and luck are.
     exact: bool
 
     @property
@@ -89,9 +91,9 @@ def review(rules: Rules, judge: Judge, clues: Sequence[Clue]) -> Review:
         verdict = reviewer.verdict(before, guess, after)
         left = 1 if after is None else len(after)
         guesses.append(ReviewedGuess(clue, len(before), left, verdict, probe, contradicts))
-    exact = all(guess.verdict.exact for guess in guesses) and reviewer.par_is_exact
+    exact = all(guess.verdict.exact for guess in guesses)
     total, secrets = reviewer.par
-    return Review(guesses[::-1], won, total / secrets, exact)
+    return Review(guesses[::-1], won, total / secrets, reviewer.par_is_exact, exact)
 
 
 def _first_against(guess: Code, clues: Sequence[Clue], judge: Judge) -> int | None:

@@ -25,13 +25,13 @@ def review_json(review: Review, rules: Rules) -> dict[str, object]:
         }
         for guess in review.guesses
     ]
-    fields = ("won", "par", "skill", "luck", "exact", "certain_after")
+    fields = ("won", "par", "par_exact", "skill", "luck", "exact", "certain_after")
     return {"guesses": guesses, **{field: getattr(review, field) for field in fields}}
 
 
 def review_text(review: Review, rules: Rules, wording: Wording) -> str:
     legend = [wording.say("review.legend")]
-    if not review.exact:
+    if not (review.exact and review.par_exact):
         legend.append(wording.say("review.estimated"))
     sections = [
         [_result(review, wording), _lesson(review, rules, wording), _certainty(review, wording)],
@@ -50,17 +50,18 @@ def _hundredths(value: float) -> int:
 def _figure(value: float, *, exact: bool, signed: bool = False) -> str:
     hundredths = _hundredths(value)
     sign = ("+" if value > 0 else "-") if signed and hundredths else ""
-    return f"{'' if exact else '~'}{sign}{hundredths // 100}.{hundredths % 100:02}"
+    return f"{'' if exact else '≈'}{sign}{hundredths // 100}.{hundredths % 100:02}"
 
 
 def _result(review: Review, wording: Wording) -> str:
     luck = "review.lucky" if review.luck > 0 else "review.unlucky"
     luck = luck if _hundredths(review.luck) else "review.even_luck"
     skill = "review.cost" if _hundredths(review.skill) else "review.no_cost"
+    won = "review.won" if review.par_exact else "review.won_estimated"
     return wording.say(
-        "review.won" if review.won else "review.not_won",
+        won if review.won else "review.not_won",
         n=len(review.guesses),
-        par=_figure(review.par, exact=review.exact),
+        par=_figure(review.par, exact=review.par_exact),
         skill=wording.say(skill, cost=_figure(review.skill, exact=review.exact)),
         luck=wording.say(luck, luck=_figure(review.luck, exact=review.exact)),
     )
@@ -69,9 +70,9 @@ def _result(review: Review, wording: Wording) -> str:
 def _lesson(review: Review, rules: Rules, wording: Wording) -> str:
     worst = max(review.guesses, key=lambda guess: guess.verdict.skill)
     if worst.good:
-        return wording.say(
-            "review.flawless" if review.exact and not review.skill else "review.close"
-        )
+        if not review.exact:
+            return wording.say("review.seems_close")
+        return wording.say("review.close" if review.skill else "review.flawless")
     return wording.say(
         "review.missed_answer" if worst.before == 1 else "review.costliest",
         n=next(n for n, guess in enumerate(review.guesses, 1) if guess is worst),

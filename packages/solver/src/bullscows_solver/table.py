@@ -5,6 +5,7 @@ a byte that stands for a score, or for the win.
 """
 
 import bisect
+import itertools
 from collections.abc import Sequence
 from functools import cached_property
 
@@ -18,6 +19,7 @@ from .counting import Array, count_outcomes, has_few_guesses
 __all__ = ["Array", "Table", "table_for"]
 
 _MAX_SCORES = 255
+_REMEMBERED = 2_000  # with up to so many codes, a judge is asked about each pair only once
 _CACHE = 300_000  # bytes that the processor keeps close
 _BLOCK = 16_384  # codes at a time, so that the working arrays stay small
 
@@ -80,12 +82,30 @@ class Table:
         """[answer, guess] -> outcome."""
         codes = list(map(self.code, guesses.tolist()))
         rows = np.empty((len(answers), len(guesses)), np.uint8)
-        for row, secret in zip(rows, map(self.code, answers.tolist()), strict=True):
-            row[:] = [
-                self.win if guess == secret else self.outcome(self.judge(secret, guess))
-                for guess in codes
-            ]
+        if len(self.guesses) > _REMEMBERED:
+            for row, answer in zip(rows, answers.tolist(), strict=True):
+                row[:] = self._ask(answer, codes)
+            return rows
+        pairs = np.ix_(answers, guesses)
+        unknown = self._known[pairs] < 0
+        for place in np.flatnonzero(unknown.any(axis=1)).tolist():
+            answer, wanted = int(answers[place]), unknown[place]
+            asked = list(itertools.compress(codes, wanted.tolist()))
+            self._known[answer, guesses[wanted]] = self._ask(answer, asked)
+        rows[:] = self._known[pairs]
         return rows
+
+    @cached_property
+    def _known(self) -> Array:
+        """[secret, guess] -> outcome, or -1 if the judge has not been asked yet."""
+        return np.full((len(self.guesses), len(self.guesses)), -1, np.int16)
+
+    def _ask(self, answer: int, guesses: Sequence[Code]) -> list[int]:
+        secret = self.code(answer)
+        return [
+            self.win if guess == secret else self.outcome(self.judge(secret, guess))
+            for guess in guesses
+        ]
 
     def outcome(self, score: Score) -> int:
         if score not in self._outcomes:

@@ -24,13 +24,13 @@ MESSAGES: dict[str, tuple[str, str]] = {
         "이번 추측을 포함해 평균 {average}번, 많아도 {worst}번이면 맞힙니다.",
     ),
     "solve.about": (
-        "Guesses to go, with this one: about {average} on average, about {worst} at worst.",
-        "이번 추측을 포함해 평균 약 {average}번, 많으면 약 {worst}번 걸립니다.",
+        "Guesses to go, with this one: about {average} on average.",
+        "이번 추측을 포함해 평균 약 {average}번 걸립니다.",
     ),
-    "solve.optimal": ("This is proven optimal.", "최적임이 증명된 추측입니다."),
+    "solve.optimal": ("This average is proven optimal.", "이 평균이 최적임이 증명되었습니다."),
     "solve.optimal_candidate": (
-        "This is proven optimal for play without probes.",
-        "탐색용 추측을 쓰지 않을 때 최적임이 증명된 추측입니다.",
+        "This average is proven optimal for play without probes.",
+        "탐색용 추측을 쓰지 않을 때 이 평균이 최적임이 증명되었습니다.",
     ),
     "solve.unproven_book": (
         "This follows a strategy book, and is not proven optimal.",
@@ -78,6 +78,10 @@ MESSAGES: dict[str, tuple[str, str]] = {
         "Everything fits with {bulls} and {cows} the other way round. Were they swapped?",
         "{bulls}·{cows} 순서를 바꿔 읽으면 모두 맞습니다. 거꾸로 적지 않았나요?",
     ),
+    "wrong.rare": (
+        "The scores could also be right, if the word is too rare to be among the answers.",
+        "점수는 맞는데 정답 목록에 없는 드문 낱말일 수도 있습니다.",
+    ),
     "with_hint": ("{cause} {hint}", "{cause} {hint}"),
     "wrong.give_secret": (
         "If you know the answer, add --secret CODE to see which.",
@@ -86,6 +90,10 @@ MESSAGES: dict[str, tuple[str, str]] = {
     "crack.opening": (
         "Think of a code: {rules}. I will guess it.",
         "답을 하나 생각하세요({rules}). 제가 맞혀 보겠습니다.",
+    ),
+    "crack.common": (
+        "It must be a common word: I may guess rarer ones, but they are never the answer.",
+        "흔한 낱말이어야 합니다. 드문 낱말은 추측에만 쓰고 정답으로는 보지 않습니다.",
     ),
     "crack.help": (
         "Score each guess with {bulls}, then {cows}, like 1,2 or 1A2B or out. Type yes when I have it.\n"
@@ -105,6 +113,14 @@ MESSAGES: dict[str, tuple[str, str]] = {
     ),
     "crack.repair_prompt": ("Fix, undo, or your code: ", "수정, 취소 또는 정답: "),
     "crack.no_score_yet": ("There is no score to take back yet.", "아직 무를 점수가 없습니다."),
+    "crack.no_guess": (
+        "No guess is waiting for a score, since no answer fits.",
+        "맞는 답이 없어서 점수를 기다리는 추측이 없습니다.",
+    ),
+    "crack.other_guess": (
+        "That is a score for {other}, but the guess is {guess}. Give the score of {guess}.",
+        "{other}의 점수를 적었지만 추측은 {guess}입니다. {guess}의 점수를 알려 주세요.",
+    ),
     "crack.bad_fix": (
         "Write fix, the number of a guess that has a score, and its right score, like fix 1 0,2.",
         "“수정 1 0,2”처럼 이미 점수를 준 추측의 번호와 맞는 점수를 쓰세요.",

@@ -5,26 +5,34 @@ MESSAGES: dict[str, tuple[str, str]] = {
         "You won in {n} {n|guess|guesses}, where the best play averages {par}: {skill}, and {luck}.",
         "{n}번 만에 맞혔습니다(최선의 평균은 {par}번). {skill}, {luck}.",
     ),
-    "review.not_won": (
-        "You made {n} {n|guess|guesses} without a win, where the best play averages {par}: {skill}, and {luck}.",
-        "{n}번 추측했지만 맞히지 못했습니다(최선의 평균은 {par}번). {skill}, {luck}.",
+    "review.won_estimated": (
+        "You won in {n} {n|guess|guesses}, where good play averages {par}: {skill}, and {luck}.",
+        "{n}번 만에 맞혔습니다(잘하면 평균 {par}번). {skill}, {luck}.",
     ),
-    "review.cost": ("your choices cost {cost}", "선택에서 {cost}번을 잃었고"),
+    "review.not_won": (
+        "You had not won after {n} {n|guess|guesses}: {skill}, and {luck}.",
+        "{n}번 추측했지만 맞히지 못했습니다. {skill}, {luck}.",
+    ),
+    "review.cost": ("your choices cost {cost} guesses", "선택에서 {cost}번을 잃었고"),
     "review.no_cost": ("your choices cost nothing", "선택에서 잃은 것은 없고"),
-    "review.lucky": ("luck saved you {luck}", "운으로 {luck}번을 벌었습니다"),
-    "review.unlucky": ("bad luck cost {luck}", "운이 나빠 {luck}번을 잃었습니다"),
+    "review.lucky": ("luck saved you {luck} guesses", "운으로 {luck}번을 벌었습니다"),
+    "review.unlucky": ("bad luck cost {luck} guesses", "운이 나빠 {luck}번을 잃었습니다"),
     "review.even_luck": ("your luck was even", "운은 보통이었습니다"),
     "review.flawless": ("Every guess was as good as the best.", "모든 추측이 최선이었습니다."),
     "review.close": (
         "Every guess was the best or close to it.",
         "모든 추측이 최선이거나 최선에 가까웠습니다.",
     ),
+    "review.seems_close": (
+        "No guess seems to have cost much.",
+        "크게 손해 본 추측은 없어 보입니다.",
+    ),
     "review.costliest": (
-        "The one to learn from is guess {n}: {best} in place of {guess} would have saved {cost} on average.",
+        "The one to learn from is guess {n}: {best} in place of {guess} would have saved {cost} guesses on average.",
         "가장 아쉬운 것은 {n}번째 추측입니다. {guess} 대신 {best} 쪽을 골랐다면 평균 {cost}번을 아꼈습니다.",
     ),
     "review.missed_answer": (
-        "The one to learn from is guess {n}: only {best} still fitted, so check a guess against every clue.",
+        "The one to learn from is guess {n}: {best} was the only answer left, so check a guess against every clue.",
         "가장 아쉬운 것은 {n}번째 추측입니다. 가능한 답이 {best}뿐이었으니 추측하기 전에 모든 단서와 맞춰 보세요.",
     ),
     "review.certain": (
@@ -36,7 +44,7 @@ MESSAGES: dict[str, tuple[str, str]] = {
         "정답이 정해지기 전에 {n}개 가운데에서 맞혔습니다.",
     ),
     "review.never_certain": (
-        "The answer never became certain: {n} still fitted at the end.",
+        "The answer never became certain: {n} answers were still possible at the end.",
         "정답은 끝까지 정해지지 않았습니다. 가능한 답이 {n}개 남았습니다.",
     ),
     "review.chart": ("Answers left", "남은 답"),
@@ -62,8 +70,8 @@ MESSAGES: dict[str, tuple[str, str]] = {
         "실력 손실은 최선의 추측보다 더 드는 평균 횟수이고, 운은 점수 덕분에 아낀 횟수입니다.",
     ),
     "review.estimated": (
-        "~ marks an estimate, where too much was left to work out exactly.",
-        "~ 표시는 경우가 너무 많아 정확히 계산하지 못한 추정값입니다.",
+        "≈ marks an estimate, where too much was left to work out exactly.",
+        "≈ 표시는 경우가 너무 많아 정확히 계산하지 못한 추정값입니다.",
     ),
     "review.no_clues": (
         "There is no guess to review. Give a game's clues, like `{prog} 123:0,1 456:1,0`.",

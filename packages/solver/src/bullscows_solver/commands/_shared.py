@@ -8,7 +8,7 @@ from bullscows import BullscowsError, Candidates, Clue, Engine, Rules, Wording
 from bullscows.commands import Call, Parser, print_json
 
 from .._messages import MESSAGES, SolverError
-from ..diagnosis import check_against, diagnose, fits_swapped
+from ..diagnosis import check_against, check_win, diagnose, fits_swapped
 from ..diagnosis_text import diagnosis_json, diagnosis_text, swapped_text
 
 
@@ -47,8 +47,13 @@ class Case:
         self.clues = parser.clues(self.options, self.rules)
         self.candidates = fitting(call.engine, self.rules, self.clues, self.wording)
 
-    def report_wrong_scores(self, empty_result: dict[str, object]) -> bool:
-        """Say which scores are wrong, if any are. JSON has the fields of `empty_result` too."""
+    def report_wrong_scores(
+        self, empty_result: dict[str, object], *, trust_win: bool = False
+    ) -> bool:
+        """Say which scores are wrong, if any are. JSON has the fields of `empty_result` too.
+
+        With `trust_win`, a last clue that wins gives the answer, as `--secret` does.
+        """
         rules, say = self.rules, self.wording.say
         if self.options.secret is not None:
             secret = rules.parse_secret(self.options.secret)
@@ -58,7 +63,9 @@ class Case:
         elif len(self.candidates):
             diagnosis = None
         else:
-            diagnosis = diagnose(self.engine.candidates(rules), self.judge, self.clues)
+            everything = self.engine.candidates(rules)
+            diagnosis = check_win(everything, self.judge, self.clues) if trust_win else None
+            diagnosis = diagnosis or diagnose(everything, self.judge, self.clues)
         if diagnosis is None:
             return False
         if self.options.json:

@@ -4,22 +4,16 @@ import unicodedata
 from argparse import Namespace
 
 from bullscows import BullscowsError, Clue, Code, Refusal, Rules, read_score
-from bullscows.commands import Call, Parser, print_json, spoken_command
+from bullscows.commands import Call, Parser, print_json
 
 from .._messages import SolverError
 from ..advice import Adviser
 from ..book import load_book
-from ..diagnosis import Diagnosis, check_against, diagnose
-from ..diagnosis_text import diagnosis_json, diagnosis_text
+from ..diagnosis import Diagnosis, check_against, check_win, diagnose
+from ..diagnosis_text import diagnosis_json, diagnosis_text, has_rare_words
 from ..position import Position
+from ._replies import error_code, is_score, meaning_of, without_guess
 from ._shared import add_book, fitting, note, wording_for
-
-_WORDS = {
-    "yes": "yes y win won correct right 정답 맞아 맞음 네 예",
-    "undo": "undo u 취소 무르기",
-    "fix": "fix 수정",
-}
-_MEANINGS = {word: meaning for meaning, words in _WORDS.items() for word in words.split()}
 
 
 def main(call: Call) -> int:
@@ -32,13 +26,6 @@ def main(call: Call) -> int:
     add_book(parser)
     options = parser.add_rules().add_notation().add_json().read()
     return _Session(call, options, parser.rules(options)).run()
-
-
-def _meaning(text: str) -> str | None:
-    """Which of `_WORDS` a line is. Only `fix` has more after it."""
-    first, *rest = unicodedata.normalize("NFKC", text).lower().split() or [""]
-    meaning = _MEANINGS.get(first.lstrip(":/").rstrip(".!"))
-    return meaning if meaning == "fix" or not rest else None
 
 
 class _Session:
@@ -56,17 +43,21 @@ class _Session:
 
     def run(self) -> int:
         self._note(self.wording.say("crack.opening", rules=self.wording.describe(self.rules)))
+        if has_rare_words(self.rules):
+            self._note(self.wording.say("crack.common"))
         self._help()
+        everything = self.call.engine.candidates(self.rules)
         while self.status is None:
             position = self.adviser.position(self.clues)
             if len(position):
                 self._listen(self._announce(position))
             elif won := self._winning_turn():
                 self._solved(won)
+            elif diagnosis := check_win(everything, self.judge, self.clues):
+                self._report(diagnosis)
+                self.status = 1
             else:
-                self._report(
-                    diagnose(self.call.engine.candidates(self.rules), self.judge, self.clues)
-                )
+                self._report(diagnose(everything, self.judge, self.clues))
                 self._note(self.wording.say("crack.repair"))
                 self._listen(None)
         return self.status
@@ -88,8 +79,7 @@ class _Session:
         prompt = self.wording.say("crack.score" if guess else "crack.repair_prompt")
         while (line := self.call.ask(prompt)) is not None:
             text = line.replace("\ufeff", "").strip()
-            # A word game's secret may itself be “help” or “quit”.
-            meaning = spoken_command(text, None if guess else self.rules) or _meaning(text)
+            meaning = meaning_of(text, self.rules, expects_code=guess is None)
             if meaning in ("quit", "giveup"):
                 break
             if meaning == "help":
@@ -106,19 +96,20 @@ class _Session:
             elif meaning == "fix":
                 self._fix(text)
             elif guess is None:
-                self._reveal(text)
+                self._reveal(text, meaning)
             elif meaning == "yes":
                 self._claim_win(guess)
             else:
                 self.clues.append(self._clue(guess, text))
         except BullscowsError as error:
             if self.options.json:
-                print_json({"input": text, "error": error.key, "message": str(error)})
+                print_json({"input": text, "error": error_code(error), "message": str(error)})
             self._note(self.wording.say(error))
             return False
         return True
 
     def _clue(self, guess: Code, text: str) -> Clue:
+        text = without_guess(text, guess, self.rules)
         score = read_score(text, self.rules, self.typed, self.wording.notation)
         fitting(self.call.engine, self.rules, [Clue(guess, score)], self.wording)
         self.typed.append(text)
@@ -137,16 +128,22 @@ class _Session:
         self.clues[turn] = self._clue(self.clues[turn].guess, score)
 
     def _claim_win(self, guess: Code) -> None:
-        self.clues.append(Clue(guess, self.judge(guess, guess)))
-        if guess in self.rules.answers and not check_against(guess, self.judge, self.clues):
+        self.rules.parse_secret(self.rules.format(guess))  # a probe may be a rare word
+        if diagnosis := check_against(guess, self.judge, self.clues):
+            self._report(diagnosis)
+            self.status = 1
+        else:
+            self.clues.append(Clue(guess, self.judge(guess, guess)))
             self._solved(len(self.clues))
 
-    def _reveal(self, text: str) -> None:
+    def _reveal(self, text: str, meaning: str | None) -> None:
         try:
-            secret = self.rules.parse_secret(text)
+            self.rules.parse(text)
         except Refusal as refusal:
-            hint = SolverError("crack.repair")
-            raise SolverError("with_hint", cause=refusal, hint=hint) from None
+            is_reply = meaning == "yes" or is_score(text, self.rules)
+            cause = SolverError("crack.no_guess") if is_reply else refusal
+            raise SolverError("with_hint", cause=cause, hint=SolverError("crack.repair")) from None
+        secret = self.rules.parse_secret(text)  # no fix helps a rare word, so it gets no hint
         if diagnosis := check_against(secret, self.judge, self.clues):
             self._report(diagnosis)
         self.status = 1

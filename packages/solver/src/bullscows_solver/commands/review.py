@@ -18,7 +18,7 @@ def main(call: Call) -> int:
     case = Case(call, parser)
     if not case.clues:
         raise SolverError("review.no_clues", prog=call.prog)
-    if case.report_wrong_scores({"guesses": []}):
+    if case.report_wrong_scores({"guesses": []}, trust_win=True):
         return 1
     _refuse_play_after_win(case)
     result = review(case.rules, case.judge, case.clues)

@@ -61,7 +61,8 @@ def _print_json(case: Case, position: Position, advice: Advice, outlook: Tally) 
             "guess": position.table.text(advice.guess),
             "optimal": advice.optimal,
             "expected": outlook.average,
-            "worst": outlook.worst,
+            # A sample of games says little about the longest one.
+            "worst": None if advice.method == "estimate" else outlook.worst,
             "probe": advice.guess not in position,
             "method": advice.method,
         }
@@ -81,7 +82,7 @@ def _print_text(case: Case, position: Position, advice: Advice, outlook: Tally) 
     else:
         print(say("solve.many", n=len(case.candidates)))
     if advice.method == "estimate":
-        print(say("solve.about", average=f"{outlook.average:.1f}", worst=outlook.worst))
+        print(say("solve.about", average=f"{outlook.average:.1f}"))
         print(say("solve.estimate"))
         return
     print(say("solve.to_go", average=f"{outlook.average:.2f}", worst=outlook.worst))

@@ -74,7 +74,7 @@ MESSAGES: Messages = {
     "solver.answer": ("The answer", "정답"),
     "solver.solved": ("Solved", "맞혔습니다"),
     "solver.solved_in": ("That took {n} {n|guess|guesses}.", "{n}번 만에 맞혔습니다."),
-    "solver.proven": ("Proven optimal", "최적 증명됨"),
+    "solver.proven": ("Proven best average", "평균 최적 증명됨"),
     "solver.unproven": ("Not proven", "증명 안 됨"),
     "solver.probe": ("Probe", "탐색용"),
     "solver.probe_note": (
@@ -107,6 +107,7 @@ MESSAGES: Messages = {
         "돌아볼 추측이 없습니다. 다음 게임에서 추측한 뒤에 다시 열어 보세요.",
     ),
     "review.each": ("Guess by guess", "추측별로 보기"),
+    "review.guess_and_left": ("Guess and answers left", "추측과 남은 답"),
     "review.none_better": ("none", "없음"),
     "review.cannot_export": (
         "The review cannot follow the judge of plugin {plugin} for {rules}, whose word list has guesses that are no answers. Build without --with review, or disable that plugin (see `bc plugins`).",

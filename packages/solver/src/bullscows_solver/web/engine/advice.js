@@ -85,7 +85,7 @@ export class Adviser {
    * @returns {Work<Tally>}
    */
   *outlook(position, advice) {
-    return advice.tally ?? (yield* forecast(position, advice.guess));
+    return advice.tally ?? (yield* forecast(position, advice.guess, this.probes));
   }
 
   /**

@@ -1,6 +1,6 @@
 // Finding the wrong score, after diagnosis.py. Answers go by the puzzle's own indices.
 
-import { Phrase } from "bullscows/engine/phrase.js";
+import { asPhrase, Phrase } from "bullscows/engine/phrase.js";
 import { sameScore } from "./table.js";
 
 /** @import { Code } from "bullscows/engine/codes.js" */
@@ -75,9 +75,24 @@ export function* findImpossible(puzzle, clues) {
   const everything = puzzle.everything();
   for (const clue of clues) {
     if ((yield* narrowed(puzzle, [clue], everything)).length) continue;
-    return new Phrase("clue.impossible", { guess: puzzle.rules.format(clue.guess), ...clue.score });
+    return refusalOf(puzzle, clue);
   }
   return undefined;
+}
+
+/**
+ * Why no answer gives a clue. With a winning score, a rare word may be at fault, not the score.
+ * @param {Puzzle} puzzle
+ * @param {Clue} clue
+ */
+export function refusalOf(puzzle, { guess, score }) {
+  const text = puzzle.rules.format(guess);
+  try {
+    if (score.bulls === guess.length) puzzle.parseSecret(text);
+  } catch (error) {
+    return asPhrase(error);
+  }
+  return new Phrase("clue.impossible", { guess: text, ...score });
 }
 
 /**

@@ -3,7 +3,7 @@
 import { rank } from "./measures.js";
 import { splitterOf } from "./sample.js";
 import { representatives } from "./symmetry.js";
-import { select } from "./table.js";
+import { contains, select } from "./table.js";
 import { Tally } from "./tally.js";
 import { guessesPerStep } from "./work.js";
 
@@ -15,9 +15,12 @@ import { guessesPerStep } from "./work.js";
 const SCORES = 8_000_000;
 const SLOW_SCORES = 250_000;
 
-const FORECAST_SECRETS = 200;
+const FORECAST_SECRETS = 400;
 const QUICK_GUESSES = 24;
 const QUICK_ANSWERS = 400;
+const QUICK_PROBES = 60;
+/** Words come in families (bill, fill, hill…) that only a probe tells apart quickly. */
+const QUICK_WORD_PROBES = 1_000;
 
 /** @type {(a: number, b: number) => number} */
 const gcd = (a, b) => (b ? gcd(b, a % b) : a);
@@ -74,10 +77,13 @@ export function* goodGuess({ table, answers, used }, probes) {
  * Play `first` and then quick guesses against a sample of the answers.
  * @param {Position} position
  * @param {number} first
+ * @param {boolean} probes
  * @returns {Work<Tally>}
  */
-export function* forecast({ table, answers }, first) {
+export function* forecast({ table, answers }, first, probes) {
   const isFollowed = flagged(table, spread(answers, FORECAST_SECRETS));
+  const tried = table.rules.table.words ? QUICK_WORD_PROBES : QUICK_PROBES;
+  const spare = spread(table.guesses, probes && table.standard ? tried : 0);
   const tally = new Tally();
   const waiting = [{ left: answers, turn: 1 }];
   for (let next = waiting.pop(); next; next = waiting.pop()) {
@@ -86,11 +92,8 @@ export function* forecast({ table, answers }, first) {
       left.forEach((answer, extra) => isFollowed[answer] && tally.add(turn + extra));
       continue;
     }
-    const guess =
-      turn === 1
-        ? first
-        : yield* best(table, spread(left, QUICK_ANSWERS), spread(left, QUICK_GUESSES));
-    if (isFollowed[guess]) tally.add(turn);
+    const guess = turn === 1 ? first : yield* quickGuess(table, left, spare);
+    if (isFollowed[guess] && contains(left, guess)) tally.add(turn);
     for (const { part } of table.split(left, guess)) {
       if (part.some((answer) => isFollowed[answer])) waiting.push({ left: part, turn: turn + 1 });
     }
@@ -101,17 +104,30 @@ export function* forecast({ table, answers }, first) {
 
 /**
  * @param {Table} table
+ * @param {Codes} answers
+ * @param {Codes} spare Tried after some of the answers, as probes.
+ */
+function quickGuess(table, answers, spare) {
+  const own = spread(answers, QUICK_GUESSES);
+  const pool = new Uint32Array(own.length + spare.length);
+  pool.set(own);
+  pool.set(spare, own.length);
+  return best(table, spread(answers, QUICK_ANSWERS), pool, (_, place) => place < own.length);
+}
+
+/**
+ * @param {Table} table
  * @param {Codes} sample
  * @param {Codes} guesses
- * @param {(guess: number) => boolean} mayWin
+ * @param {(guess: number, place: number) => boolean} mayWin
  * @returns {Work<number>}
  */
-function* best(table, sample, guesses, mayWin = () => true) {
+function* best(table, sample, guesses, mayWin) {
   const split = splitterOf(table, sample, guesses.length);
   const step = guessesPerStep(sample.length);
   let [found, lowest] = [guesses[0], Infinity];
   for (let n = 0; n < guesses.length; n++) {
-    const rating = rank(split(guesses[n]), mayWin(guesses[n]));
+    const rating = rank(split(guesses[n]), mayWin(guesses[n], n));
     if (rating < lowest) [found, lowest] = [guesses[n], rating];
     if (n % step === 0) yield;
   }

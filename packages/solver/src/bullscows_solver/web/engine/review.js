@@ -30,10 +30,11 @@ import { sameScore, tableFor } from "./table.js";
  * @typedef {object} Review
  * @property {ReviewedGuess[]} guesses
  * @property {boolean} won
- * @property {number} par The average number of guesses under the best play.
+ * @property {number} par The average number of guesses under the best play, or else good play.
+ * @property {boolean} parExact Whether it is the best play's.
  * @property {number} skill
  * @property {number} luck
- * @property {boolean} exact
+ * @property {boolean} exact Whether every guess's skill and luck are.
  * @property {number | null} certainAfter The number of the first guess that left one answer.
  */
 
@@ -89,14 +90,14 @@ export function* review(puzzle, book, clues, won) {
     });
     yield;
   }
-  const exact = guesses.every((it) => it.exact) && Boolean(yield* adviser.prove(adviser.start));
   return {
     guesses,
     won,
     par: (yield* reviewer.par()).average,
+    parExact: Boolean(yield* adviser.prove(adviser.start)),
     skill: guesses.reduce((sum, { skill }) => sum + skill, 0),
     luck: guesses.reduce((sum, { luck }) => sum + luck, 0),
-    exact,
+    exact: guesses.every(({ exact }) => exact),
     certainAfter: guesses.findIndex(({ after }) => after === 1) + 1 || null,
   };
 }

@@ -28,7 +28,7 @@ import { sameScore, tableFor } from "./table.js";
  * @property {boolean} optimal
  * @property {boolean} probe
  * @property {number} expected
- * @property {number} worst
+ * @property {number | null} worst None for an estimate: a sample says little about the longest game.
  *
  * @typedef {object} Choices The scores that a guess can get.
  * @property {Possibility[]} fitting
@@ -52,6 +52,8 @@ export class Solver {
     const table = tableFor(puzzle);
     this.puzzle = puzzle;
     this.rules = puzzle.rules;
+    /** Whether some words may be guessed, but are never the answer. */
+    this.hasRareWords = table.guesses.length > table.answers.length;
     this.withProbes = new Adviser(table, book);
     this.withoutProbes = new Adviser(table, book, { probes: false });
   }
@@ -94,7 +96,8 @@ export class Solver {
       return { guess, method: "won", optimal: true, probe: false, expected: 0, worst: 0 };
     }
     const advice = yield* adviser.advise(position);
-    const { average: expected, worst } = yield* adviser.outlook(position, advice);
+    const { average: expected } = yield* adviser.outlook(position, advice);
+    const worst = advice.tally?.worst ?? null;
     const { guess, method, optimal } = advice;
     const probe = !position.has(guess);
     return { guess: adviser.table.codes.at(guess), method, optimal, probe, expected, worst };

@@ -14,16 +14,17 @@ export const hundredths = (value) => Math.floor(Math.abs(value) * 100 + 0.5);
  */
 export function figure(value, exact, signed = false) {
   const sign = signed && hundredths(value) ? (value > 0 ? "+" : "−") : "";
-  const about = sign ? "~\u202f" : "~";
+  const about = sign ? "≈\u202f" : "≈";
   return `${exact ? "" : about}${sign}${(hundredths(value) / 100).toFixed(2)}`;
 }
 
 /** @param {Review} review */
-function result({ won, guesses, par, skill, luck, exact }) {
+function result({ won, guesses, par, parExact, skill, luck, exact }) {
   const fortune = luck > 0 ? "review.lucky" : "review.unlucky";
-  return say(won ? "review.won" : "review.not_won", {
+  const victory = parExact ? "review.won" : "review.won_estimated";
+  return say(won ? victory : "review.not_won", {
     n: guesses.length,
-    par: figure(par, exact),
+    par: figure(par, parExact),
     skill: hundredths(skill)
       ? say("review.cost", { cost: figure(skill, exact) })
       : say("review.no_cost"),
@@ -34,7 +35,8 @@ function result({ won, guesses, par, skill, luck, exact }) {
 /** @type {(review: Review, rules: Rules) => string} */
 function lesson({ guesses, exact, skill }, rules) {
   const worst = guesses.reduce((worse, guess) => (guess.skill > worse.skill ? guess : worse));
-  if (worst.good) return say(exact && !skill ? "review.flawless" : "review.close");
+  if (worst.good && !exact) return say("review.seems_close");
+  if (worst.good) return say(skill ? "review.close" : "review.flawless");
   return say(worst.before === 1 ? "review.missed_answer" : "review.costliest", {
     n: guesses.indexOf(worst) + 1,
     guess: rules.format(worst.guess),

@@ -15,7 +15,7 @@ import "./review.css";
 /** @import { Review, ReviewedGuess } from "../engine/review.js" */
 
 const COLUMNS = [
-  "review.chart",
+  "review.guess_and_left",
   "review.column.skill",
   "review.column.luck",
   "review.column.better",
@@ -36,7 +36,8 @@ export async function show(body, { puzzle, rules, turns, status }) {
   const result = await perform(work, () => body.isConnected);
   if (!result) return;
   const said = sentences(result, rules);
-  const legend = [say("review.legend"), !result.exact && say("review.estimated")];
+  const isExact = result.exact && result.parExact;
+  const legend = [say("review.legend"), !isExact && say("review.estimated")];
   fill(
     body,
     h("div", { class: "coach" }, ...said.map((sentence) => h("p", {}, sentence))),

@@ -1,13 +1,13 @@
 // Adding or editing one clue: first its guess, and then its score.
 
-import { asPhrase, Phrase } from "bullscows/engine/phrase.js";
+import { asPhrase } from "bullscows/engine/phrase.js";
 import { describe, say } from "bullscows/engine/wording.js";
 import { closeDialog, openDialog } from "bullscows/ui/dialog.js";
 import { button, fill, h } from "bullscows/ui/dom.js";
 import { createEntry } from "bullscows/ui/entry.js";
 import { codeTiles } from "bullscows/ui/pieces.js";
 import { readScore } from "../clues/notation.js";
-import { narrowed } from "../engine/diagnosis.js";
+import { narrowed, refusalOf } from "../engine/diagnosis.js";
 import { sameScore } from "../engine/table.js";
 import { perform } from "../engine/work.js";
 import { lineForm } from "./line-form.js";
@@ -77,7 +77,7 @@ export function openClueDialog(session, solver, place = session.question.clues.l
     const score = readScore(text, rules, history);
     const possible = [...fitting.map((it) => it.score), ...contradicting];
     if (possible.some((it) => sameScore(it, score))) return score;
-    throw new Phrase("clue.impossible", { guess: rules.format(guess), ...score });
+    throw refusalOf(puzzle, { guess, score });
   }
 
   /**

@@ -22,6 +22,7 @@ export function mistakes(session, diagnosis) {
     diagnosis.swapped && swapOffer(session),
     h("p", {}, suspectsLine(diagnosis)),
     ...diagnosis.suspects.map((suspect) => correctionsOf(session, suspect)),
+    session.solver?.hasRareWords && h("p", {}, say("wrong.rare")),
     secretCheck(session, diagnosis),
   ];
 }

@@ -52,7 +52,8 @@ export function proofLine({ method, optimal }, probes) {
  * @param {Session} session
  * @returns {string[]}
  */
-export function summary({ question: { rules, probes }, results: { findings, next, failure } }) {
+export function summary({ question: { rules, probes }, results, solver }) {
+  const { findings, next, failure } = results;
   if (failure) return [say(failure)];
   if (findings?.diagnosis) {
     const { diagnosis } = findings;
@@ -60,7 +61,8 @@ export function summary({ question: { rules, probes }, results: { findings, next
       return say("solver.numbered", { n: number, clue: clueLine(clue, rules) });
     });
     const swapped = diagnosis.swapped ? [swappedLine(rules)] : [];
-    return [say("wrong.contradiction"), ...swapped, suspectsLine(diagnosis), ...suspects];
+    const rare = solver?.hasRareWords ? [say("wrong.rare")] : [];
+    return [say("wrong.contradiction"), ...swapped, suspectsLine(diagnosis), ...suspects, ...rare];
   }
   if (!findings || !next) return [];
   const guess = rules.format(next.guess);

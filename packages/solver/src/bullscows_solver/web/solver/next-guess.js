@@ -50,7 +50,7 @@ export function createNextGuess(session) {
   /** @param {NextGuess & Choices} next */
   function showAdvice(next) {
     const { rules, probes } = session.question;
-    const about = next.method === "estimate" ? "~" : "";
+    const about = next.method === "estimate" ? "≈" : "";
     /** @type {(id: string, value: string | number, label: string) => HTMLElement} */
     const figure = (id, value, label) => h("span", {}, h("b", { id }, about, value), " ", label);
     const toGo = h(
@@ -59,7 +59,7 @@ export function createNextGuess(session) {
       h("span", { class: "note" }, say("solver.to_go"), " "),
       figure("expected", averageOf(next), say("solver.average")),
       " ",
-      figure("worst", next.worst, say("solver.worst")),
+      next.worst !== null && figure("worst", next.worst, say("solver.worst")),
     );
     const proof = say(next.optimal ? "solver.proven" : "solver.unproven");
     const notes = [
@@ -111,7 +111,7 @@ export function createNextGuess(session) {
 
     fill(badges);
     element.classList.toggle("wrong", !next);
-    option.hidden = !next || next.worst <= 1;
+    option.hidden = !next || next.expected <= 1;
     if (failure) {
       const retry = button(say("solver.retry"), () => session.think(""), { id: "retry" });
       fill(heading, say("solver.next"));
@@ -120,7 +120,7 @@ export function createNextGuess(session) {
       fill(heading, say("solver.wrong"));
       fill(body, mistakes(session, findings.diagnosis));
     } else if (next) {
-      (next.worst > 1 ? showAdvice : showAnswer)(next);
+      (next.expected > 1 ? showAdvice : showAnswer)(next);
     }
   }
 

@@ -53,7 +53,8 @@ export function openPasteDialog(session, { puzzle, rules }, text = draft) {
     }
     const impossible = yield* findImpossible(puzzle, clues);
     if (!impossible) return save(clues, kept);
-    if (!(yield* fitsSwapped(puzzle, clues))) throw impossible;
+    if (impossible.key !== "clue.impossible" || !(yield* fitsSwapped(puzzle, clues)))
+      throw impossible;
     const turn = () => save(clues.map(swap), kept);
     fill(repair, button(say("solver.swap"), turn, { id: "swap-pasted" }));
     throw new Phrase("{cause} {hint}", { cause: impossible, hint: swappedLine(rules) });

@@ -70,6 +70,27 @@ def test_the_help_has_every_topic_of_the_core(visit, language):
     assert [title for title, text in Narrator(language).help() if title + text not in shown] == []
 
 
+def test_the_help_under_other_rules_sets_the_classic_game_apart(visit):
+    tab = visit("index.html?rules=mastermind")
+    tab.page.click("#help")
+    own, classic = tab.text("dialog").split("The classic game")
+    assert "Against 1123, the guess 1411 scores 1 " in own
+    assert "Why digits don't repeat" in classic
+    assert [title for title, text in Narrator("en").help() if text not in own + classic] == []
+    assert violations(tab.page) == []
+
+
+def test_the_page_gives_no_instruction_for_a_terminal(site):
+    assert [file.name for file in site.iterdir() if "Ctrl-D" in file.read_text("utf-8")] == []
+
+
+def test_an_address_is_read_as_bc_reads_its_flags(visit):
+    tab = visit("index.html?rules=Ｍastermind%20&lang=KO_kr")
+    assert (tab.text("#notice"), tab.text("#remaining")) == ("", "가능한 답 1,296개")
+    tab.go("index.html?daily=２０２６-12-24%20")
+    assert (tab.text("#notice"), "2026-12-24" in tab.text("#title")) == ("", True)
+
+
 def test_each_result_is_announced_once(visit):
     tab = visit("index.html?daily")
     tab.guess("123", "081")

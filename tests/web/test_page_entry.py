@@ -54,10 +54,22 @@ def test_enter_after_the_keypad_makes_one_guess_and_presses_no_key(visit):
 def test_the_keypad_erases_submits_and_says_when_the_boxes_are_full(visit):
     tab = visit(has_touch=True).start("472")
     press(tab, "4", "5", "6", "7")
-    assert (tab.boxes, tab.text("#play .problem")) == (["4", "5", "6"], "Use 3 digits; this has 4.")
+    assert (tab.boxes, tab.text("#play .problem")) == (["4", "5", "6"], "The boxes are full.")
     tab.page.get_by_label("Erase").tap()
     press(tab, "0")
     assert tab.listen(tab.page.locator(".enter").tap).startswith("4 5 0: 1 bull.")
+
+
+def test_full_boxes_hide_no_reason_and_an_over_long_guess_is_never_played(visit):
+    tab = visit()
+    press(tab, "1", "1", "2", "3")
+    both = "The boxes are full. 1 is repeated. Use each only once."
+    assert tab.text("#play .problem") == tab.heard[-1] == both
+    tab.page.keyboard.press("Home")
+    tab.page.keyboard.type("1234")
+    press(tab, "5")
+    assert tab.click(".enter") == "Use 3 digits; this has 4."
+    assert tab.text("#tries") == "10 tries left"
 
 
 def test_a_box_is_changed_in_place_by_a_click_or_the_arrow_keys(visit):

@@ -42,6 +42,18 @@ def test_an_extra_page_shares_the_shell_and_the_chosen_language(visit, script, w
     assert tab.text("#remaining") == "720 answers possible"
 
 
+def test_a_link_to_an_extra_page_carries_the_rules_and_spares_the_game(visit):
+    tab = visit("index.html?rules=digits4&lang=en")
+    assert tab.page.get_attribute("#tools a", "target") is None
+    tab.draw(0)
+    tab.click("#new")
+    tab.guess("9876")
+    with tab.page.context.expect_page() as opened:
+        tab.page.click("#tools a")
+    opened.value.wait_for_url("**/probe.html?rules=digits4&lang=en")
+    assert tab.text("#tries") == "9 tries left"
+
+
 def test_a_panel_is_offered_after_the_game_and_loaded_when_asked_for(visit, script, with_page):
     site = with_page(Page("recap", "", script("recap.js", RECAP), after_game=True, messages=TITLES))
     tab = visit("index.html?daily", at=site)

@@ -32,6 +32,18 @@ MESSAGES: Messages = {
         "Type or paste a guess, and press Enter. Click a box, or use the arrow keys, to change it.",
         "추측을 입력하거나 붙여 넣고 Enter를 누르세요. 칸을 누르거나 화살표 키로 옮겨 고칠 수 있습니다.",
     ),
+    "guide.repeats.title": ("How repeats are scored", "중복이 있을 때의 점수"),
+    "guide.repeats": (
+        "Each symbol of the answer is matched once at most, and those in the right place go "
+        "first. Against 1123, the guess 1411 scores {score}. Its third 1 has no match left.",
+        "정답의 각 기호는 한 번만 세며, 자리까지 맞은 것부터 셉니다. 정답이 1123일 때 1411의 "
+        "점수는 {score}입니다. 세 번째 1은 남은 짝이 없습니다.",
+    ),
+    "guide.classic.title": ("The classic game", "기본 게임"),
+    "guide.classic": (
+        "The rest is about the game of three or four different digits, not about {name}.",
+        "아래는 {name} 규칙이 아니라, 서로 다른 숫자 서너 개로 하는 기본 게임의 설명입니다.",
+    ),
     "page.help": ("How to play", "게임 방법"),
     "page.records": ("Records", "기록"),
     "page.modes": ("Game", "게임 종류"),
@@ -46,6 +58,7 @@ MESSAGES: Messages = {
     "page.left": ("{n} left", "{n}개 남음"),
     "page.new": ("New game", "새 게임"),
     "page.give_up": ("Give up", "포기"),
+    "page.new_tab": ("Opens in a new tab", "새 탭에서 열립니다"),
     "page.result": ("Result", "결과"),
     "page.share": ("Share", "공유"),
     "page.challenge": ("Challenge a friend", "친구에게 내기"),
@@ -54,6 +67,7 @@ MESSAGES: Messages = {
     "entry.label": ("Your guess", "추측 입력"),
     "entry.keypad": ("Keypad", "키패드"),
     "entry.erase": ("Erase", "지우기"),
+    "entry.full": ("The boxes are full.", "칸이 모두 찼습니다."),
     "entry.submit": ("Guess", "확인"),
     "storage.blocked": (
         "Records aren't kept: this browser blocks storage.",

@@ -19,6 +19,9 @@ from ._page_messages import MESSAGES
 from ._rule_data import gather_rules
 from .plugin import SOURCES
 
+#: The most that a first visit fetches of plugins, so that their dialogs also work offline.
+_PLUGIN_PRECACHE_BYTES = 500_000
+
 
 @dataclass(frozen=True)
 class Site:
@@ -63,7 +66,8 @@ class _Export:
         self._pages = pages
         self._site = site
         self._assets: dict[str, str] = {}
-        self._precached: list[str] = []
+        self._own_chunks: list[str] = []
+        self._plugin_chunks: list[str] = []
         self._aliases = {
             "bullscows:store": Path(engine.script("bullscows_record_store").path),
             "bullscows:io": Path(engine.script("bullscows_io").path),
@@ -89,8 +93,9 @@ class _Export:
         chunks = {}
         for number in bundle.lazy_entries():
             chunks[number] = self._add_script(bundle.name(number), bundle.chunk(number))
-            if name == "index" and bundle.is_own(number):
-                self._precached.append(chunks[number])
+            if name == "index":
+                kept = self._own_chunks if bundle.is_own(number) else self._plugin_chunks
+                kept.append(chunks[number])
         script = bundle.main(chunks, site, {f"{page.name}.title" for page in self._pages})
 
         wording = Wording(messages=self._messages)
@@ -106,9 +111,18 @@ class _Export:
         )
 
     def add_service_worker(self) -> None:
-        site = {"files": sorted(self.files), "first": ["index.html", *self._precached]}
+        first = ["index.html", *self._own_chunks, *self._plugin_files_to_keep()]
+        site = {"files": sorted(self.files), "first": first}
         worker = read_text(SOURCES / "service-worker.js")
         self.files["sw.js"] = f"const SITE = {to_script(site)};\n{worker}"
+
+    def _plugin_files_to_keep(self) -> list[str]:
+        """Plugins' parts of the game page with their data, unless that is too much."""
+        panels = tuple(f"{page.name}/" for page in self._pages if page.after_game)
+        data = [file for name, file in self._assets.items() if name.startswith(panels)]
+        files = sorted({*self._plugin_chunks, *data})
+        size = sum(len(self.files[file].encode()) for file in files)
+        return files if size <= _PLUGIN_PRECACHE_BYTES else []
 
     def _add_script(self, label: str, text: str) -> str:
         """A script is named by its contents, so that no cache can hold a stale one."""

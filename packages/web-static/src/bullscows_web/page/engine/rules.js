@@ -97,3 +97,14 @@ export class Rules {
 
 /** The site's rule sets. The first is the default, and that of the daily board. */
 export const rulesets = site.rules.map((table) => new Rules(table));
+
+/** @param {string} name */
+const nameKey = (name) => foldCase(normalise(name)).trim();
+
+/**
+ * The rule set of this name as a person might type it. An exact match comes first.
+ * @param {string} name
+ */
+export const findRules = (name) =>
+  rulesets.find((rules) => rules.name === name) ??
+  rulesets.findLast((rules) => nameKey(rules.name) === nameKey(name));

@@ -2,8 +2,8 @@
 
 import { isDay, today } from "../engine/daily.js";
 import { Phrase } from "../engine/phrase.js";
-import { rulesets } from "../engine/rules.js";
-import { shorten } from "../engine/text.js";
+import { findRules, rulesets } from "../engine/rules.js";
+import { normalise, shorten } from "../engine/text.js";
 import { parameter, remember } from "../ui/shell.js";
 
 /** @import { View } from "../engine/game.js" */
@@ -28,12 +28,13 @@ export function followAddress(session, attempt) {
 /** @param {Session} session */
 function start(session) {
   if (hasChallenge()) return session.challenge(fragment());
-  const day = parameter("daily");
+  const given = parameter("daily");
+  const day = given && normalise(given).trim();
   if (day && !isDay(day))
     throw new Phrase("daily.bad_date", { text: shorten(day), example: today() });
   if (day !== null) return session.daily(day || undefined);
-  const name = parameter("rules") ?? rulesets[0].name;
-  const rules = rulesets.find((known) => known.name === name);
+  const name = parameter("rules") || rulesets[0].name;
+  const rules = findRules(name);
   if (!rules) throw new Phrase("page.no_rules", { name: shorten(name) });
   return session.newGame(rules);
 }

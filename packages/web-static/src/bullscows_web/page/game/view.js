@@ -1,10 +1,12 @@
 // The game page's own view: what it shows for each event of a session.
 
 import { asPhrase } from "../engine/phrase.js";
+import { rulesets } from "../engine/rules.js";
 import { say } from "../engine/wording.js";
 import { site } from "../runtime.js";
 import { closeDialog } from "../ui/dialog.js";
 import { button, fill, h, icon, set } from "../ui/dom.js";
+import { ignoreStrayTaps } from "../ui/double-tap.js";
 import { createEntry } from "../ui/entry.js";
 import { announce, inEachLanguage, link, mountShell } from "../ui/shell.js";
 import { followAddress, noteInAddress } from "./address.js";
@@ -15,6 +17,7 @@ import { createModes, playAgain } from "./modes.js";
 import { endingLines, standing, title, turnLine } from "./narration.js";
 import { createStatus } from "./status.js";
 
+/** @import { View } from "../engine/game.js" */
 /** @import { Phrase } from "../engine/phrase.js" */
 /** @import { GameEvent, Session } from "../engine/session.js" */
 
@@ -66,6 +69,7 @@ export function createView(session) {
   const main = set(mountShell([help, records]), { class: "game" });
   const tools = h("div", { id: "tools" }, again, giveUp, links);
   fill(main, modes.element, notice, status.element, history.element, play, ending.element, tools);
+  ignoreStrayTaps(main);
 
   function render() {
     set(help, { "aria-label": say("page.help"), title: say("page.help") });
@@ -74,7 +78,7 @@ export function createView(session) {
     fill(giveUp, say("page.give_up"));
     fill(
       links,
-      site.pages.map((page) => link(page)),
+      site.pages.map((page) => pageLink(page, session.view)),
     );
     renderNotices();
     const { view } = session;
@@ -154,4 +158,18 @@ export function createView(session) {
   session.listen(tell);
   inEachLanguage(render);
   followAddress(session, attempt);
+}
+
+/**
+ * A link to a plugin's page, under the same rules. No game is stored, so leaving would lose it.
+ * @param {string} page
+ * @param {View} [view]
+ */
+function pageLink(page, view) {
+  // The default needs no name, and that of rules from inside a challenge means nothing to the site.
+  const rules = rulesets.slice(1).find((known) => known === view?.rules);
+  const anchor = link(page, say(`${page}.title`), rules && { rules: rules.name });
+  return view?.turns.length
+    ? set(anchor, { target: "_blank", title: say("page.new_tab") })
+    : anchor;
 }

@@ -8,6 +8,7 @@ import { describe, say } from "../engine/wording.js";
 import { turnLine } from "../game/narration.js";
 import { openDialog } from "../ui/dialog.js";
 import { button, fill, h } from "../ui/dom.js";
+import { ignoreStrayTaps } from "../ui/double-tap.js";
 import { createEntry } from "../ui/entry.js";
 import { codeTiles, scoreMarks } from "../ui/pieces.js";
 import { announce } from "../ui/shell.js";
@@ -27,6 +28,8 @@ const nameOf = (player) => say("duel.player", { n: player + 1 });
 export async function open(rules) {
   const puzzle = await loadPuzzle(rules);
   const body = openDialog(say("duel.title"));
+  body.classList.add("duel");
+  ignoreStrayTaps(body);
   if (running?.views[0].rules === rules && !running.over) play(body, running);
   else chooseSecrets(body, puzzle);
 }
@@ -114,7 +117,7 @@ function play(body, duel) {
       prompt.focus();
     }
     announce([lastTurn, verdict(duel), ...secrets].join(" ").trim());
-    body.scrollTop = body.scrollHeight;
+    for (const part of [body, ...boards.querySelectorAll("ol")]) part.scrollTop = part.scrollHeight;
   }
 
   fill(body, boards, prompt, entry.element, again);
@@ -137,7 +140,9 @@ function board({ rules, turns, remaining, triesLeft }, player, hasTurn) {
     h("h3", {}, nameOf(player)),
     h("p", { class: "note" }, say("game.remaining", { n: remaining })),
     h("p", { class: "note" }, say("game.tries", { n: triesLeft })),
-    rows.length ? h("ol", {}, rows) : h("p", { class: "note" }, say("game.empty")),
+    rows.length
+      ? h("ol", { tabindex: 0, "aria-label": nameOf(player) }, rows)
+      : h("p", { class: "note" }, say("game.empty")),
   );
 }
 

@@ -1,54 +1,62 @@
 // How to play.
 
 import { rulesets } from "../engine/rules.js";
-import { describe, legend, say } from "../engine/wording.js";
+import { describe, legend, say, sayScore } from "../engine/wording.js";
+import { featured } from "../game/modes.js";
 import { openDialog } from "../ui/dialog.js";
 import { fill, h } from "../ui/dom.js";
 import { codeTiles, scoreMarks } from "../ui/pieces.js";
 import "./help.css";
 
+/** @import { Rules } from "../engine/rules.js" */
 /** @import { Session } from "../engine/session.js" */
 
-const TOPICS = [
-  "scores",
-  "repeats",
-  "opening",
-  "out",
-  "count",
-  "free",
-  "records",
-  "daily",
-  "ten",
-  "four",
-];
+const ANY_GAME = ["count", "free", "records", "daily"];
+const CLASSIC_BASICS = ["repeats", "opening", "out"];
+const CLASSIC_ODDS = ["ten", "four"];
+
+/** @type {(title: string, ...texts: string[]) => HTMLElement} */
+const topic = (title, ...texts) =>
+  h(
+    "div",
+    { class: "topic" },
+    h("h3", {}, title),
+    texts.map((text) => h("p", {}, text)),
+  );
+
+/** @param {string[]} names */
+const topics = (...names) =>
+  names.map((name) => topic(say(`help.${name}.title`), say(`help.${name}`)));
 
 /** @param {Session} session */
 export function open({ view }) {
   const [usual] = rulesets;
+  const rules = view?.rules ?? usual;
   const example = h(
     "div",
     { class: "card example" },
     codeTiles(usual, [..."321"]),
     scoreMarks(usual, { bulls: 1, cows: 2 }),
   );
-  /** @type {(title: string, ...texts: string[]) => HTMLElement} */
-  const topic = (title, ...texts) =>
-    h(
-      "div",
-      { class: "topic" },
-      h("h3", {}, title),
-      texts.map((text) => h("p", {}, text)),
-    );
-  const [first, ...rest] = TOPICS.map((name) =>
-    topic(say(`help.${name}.title`), say(`help.${name}`)),
+  const basics = [...topics("scores"), example, ...topics(...CLASSIC_BASICS)];
+  const [general, odds] = [topics(...ANY_GAME), topics(...CLASSIC_ODDS)];
+  const keys = topic(say("keys.title"), say("keys.help"));
+  const body = openDialog(say("page.help"));
+  if (featured.includes(rules)) return void fill(body, basics, general, odds, keys);
+  const divider = h(
+    "div",
+    { class: "topic divider" },
+    h("h2", {}, say("guide.classic.title")),
+    h("p", {}, say("guide.classic", { name: rules.name })),
   );
-  const rules = view?.rules ?? usual;
-  fill(
-    openDialog(say("page.help")),
-    rules !== usual && topic(rules.name, describe(rules), legend(rules)),
-    first,
-    example,
-    rest,
-    topic(say("keys.title"), say("keys.help")),
-  );
+  fill(body, ownTopics(rules), general, keys, divider, basics, odds);
+}
+
+/** @param {Rules} rules */
+function ownTopics(rules) {
+  const summary = topic(rules.name, describe(rules), legend(rules));
+  // A plugin's judge may score repeats in its own way.
+  if (!rules.repeats || !rules.hasCows || rules.table.judge) return [summary];
+  const score = sayScore({ bulls: 1, cows: 1 }, rules);
+  return [summary, topic(say("guide.repeats.title"), say("guide.repeats", { score }))];
 }

@@ -1,6 +1,6 @@
 // Entering a code: boxes, a keypad, and a line for what is wrong with it.
 
-import { asPhrase, Phrase } from "../engine/phrase.js";
+import { asPhrase } from "../engine/phrase.js";
 import { foldCase, printable } from "../engine/text.js";
 import { say } from "../engine/wording.js";
 import { Boxes, HOLE } from "./boxes.js";
@@ -10,6 +10,7 @@ import { keypad, keyRows } from "./keypad.js";
 import { symbolFace } from "./pieces.js";
 import { announce } from "./shell.js";
 
+/** @import { Phrase } from "../engine/phrase.js" */
 /** @import { Rules } from "../engine/rules.js" */
 
 /** What a browser reports for a key that an input method has taken. */
@@ -47,6 +48,8 @@ export function createEntry(rules, submit, options = {}) {
   );
   /** @type {Phrase | null} */
   let refusal = null;
+  /** Whether the last key found no box to go to. */
+  let overflowed = false;
   let composing = false;
 
   function render() {
@@ -61,7 +64,8 @@ export function createEntry(rules, submit, options = {}) {
     });
     fill(row, made);
     const shown = refusal ?? (composing || masked ? null : earlyProblem(cells, cursor));
-    fill(set(problem, { "data-refusal": refusal?.code }), shown && say(shown));
+    const lines = [overflowed && say("entry.full"), shown && say(shown)].filter(Boolean);
+    fill(set(problem, { "data-refusal": refusal?.code }), lines.join(" "));
     set(field, { "aria-label": say(label), "aria-invalid": Boolean(shown) });
     set(keys, { "aria-label": say("entry.keypad") });
     set(erase, { "aria-label": say("entry.erase") });
@@ -90,6 +94,7 @@ export function createEntry(rules, submit, options = {}) {
       field.focus();
     }
     refusal = null;
+    overflowed = false;
     change();
     render();
   }
@@ -99,8 +104,9 @@ export function createEntry(rules, submit, options = {}) {
    * @param {number} place
    */
   function press(symbol, place = boxes.read().cursor) {
-    if (place < rules.length) edit(() => boxes.put(symbol, place));
-    else refuse(new Phrase("refused.length", { expected: rules.size, got: place + 1 }));
+    if (place < rules.length) return edit(() => boxes.put(symbol, place));
+    overflowed = true;
+    complain();
   }
 
   function send() {
@@ -111,8 +117,12 @@ export function createEntry(rules, submit, options = {}) {
   /** @param {Phrase} reason */
   function refuse(reason) {
     refusal = reason;
+    complain();
+  }
+
+  function complain() {
     render();
-    announce(say(reason));
+    announce(problem.textContent);
     row.classList.add("shaking");
   }
 
@@ -124,6 +134,7 @@ export function createEntry(rules, submit, options = {}) {
   });
   field.oninput = () => {
     refusal = null;
+    overflowed = false;
     if (!composing) boxes.settle();
     render();
   };

@@ -16,7 +16,9 @@ const wordings = [];
 /** @param {string} name A parameter in this page's address. */
 export const parameter = (name) => new URLSearchParams(location.search).get(name);
 
-const wanted = [parameter("lang"), ...navigator.languages].map((tag) => tag?.split("-")[0]);
+const wanted = [parameter("lang"), ...navigator.languages].map(
+  (tag) => tag?.trim().toLowerCase().split(/[-_.]/)[0],
+);
 setLanguage(wanted.find((tag) => LANGUAGES.includes(tag ?? "")) ?? LANGUAGES[0]);
 
 /**
@@ -77,10 +79,13 @@ export function mountShell(tools = []) {
 /**
  * A link to a page of the site, in the language that the player has chosen.
  * @param {string} page
+ * @param {Record<string, string>} parameters
  */
-export function link(page, label = say(`${page}.title`)) {
-  const query = parameter("lang") ? `?lang=${language()}` : "";
-  return h("a", { href: `${page}.html${query}` }, label);
+export function link(page, label = say(`${page}.title`), parameters = {}) {
+  const query = new URLSearchParams(parameters);
+  if (parameter("lang")) query.set("lang", language());
+  const search = query.toString();
+  return h("a", { href: `${page}.html${search && "?"}${search}` }, label);
 }
 
 /** A live region. A dialog needs its own, since all outside of it is inert. */

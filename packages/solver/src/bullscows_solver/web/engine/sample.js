@@ -8,7 +8,7 @@
  */
 
 /** Fewer guesses than this do not repay the rows of `bySumsOfRows`. */
-const MANY_GUESSES = 100;
+const MANY_GUESSES = 50;
 /** Answers in a 32-bit word. */
 const LANES = 4;
 
@@ -49,22 +49,6 @@ function bySumsOfRows({ codes: { cells, length, symbols } }, sample) {
   const sizes = new Uint32Array(top + 1);
   let previous = -1;
 
-  /**
-   * Rows by a symbol and a number, each made when it is first needed.
-   * @param {(start: number, symbol: number, n: number) => number} valueOf For the code at `start`.
-   * @returns {(symbol: number, n: number) => Int32Array}
-   */
-  function rowsOf(valueOf) {
-    const rows = new Array(symbols.length * length).fill(null);
-    /** @type {(symbol: number, n: number) => Int32Array} */
-    function make(symbol, n) {
-      const bytes = new Uint8Array(words * LANES);
-      for (let i = 0; i < sample.length; i++) bytes[i] = valueOf(sample[i] * length, symbol, n);
-      return new Int32Array(bytes.buffer);
-    }
-    return (symbol, n) => (rows[symbol * length + n] ??= make(symbol, n));
-  }
-
   /** @type {(start: number, end: number, symbol: number) => number} */
   function uses(start, end, symbol) {
     let count = 0;
@@ -72,9 +56,20 @@ function bySumsOfRows({ codes: { cells, length, symbols } }, sample) {
     return count;
   }
 
-  const bullRow = rowsOf((start, symbol, place) => (cells[start + place] === symbol ? length : 0));
-  // A use of a symbol is shared if the answer holds that symbol more often than it was used before.
-  const sharedRow = rowsOf((start, symbol, n) => Number(uses(start, start + length, symbol) > n));
+  // Rows by a symbol and a number, as words: what it takes at that place, and at that use of it.
+  const bulls = new Int32Array(symbols.length * length * words);
+  const shares = new Int32Array(bulls.length);
+  /** @type {(symbol: number, n: number) => number} */
+  const row = (symbol, n) => (symbol * length + n) * words;
+  const [bullBytes, shareBytes] = [new Uint8Array(bulls.buffer), new Uint8Array(shares.buffer)];
+  for (let answer = 0; answer < sample.length; answer++) {
+    const start = sample[answer] * length;
+    for (let place = 0; place < length; place++) {
+      const symbol = cells[start + place];
+      bullBytes[row(symbol, place) * LANES + answer] = length;
+      shareBytes[row(symbol, uses(start, start + place, symbol)) * LANES + answer] = 1;
+    }
+  }
 
   return (guess) => {
     const start = guess * length;
@@ -85,18 +80,18 @@ function bySumsOfRows({ codes: { cells, length, symbols } }, sample) {
     previous = start;
     for (; place < length; place++) {
       const symbol = cells[start + place];
-      const shared = sharedRow(symbol, uses(start, start + place, symbol));
-      subtract(levels[place], bullRow(symbol, place), shared, levels[place + 1]);
+      const bull = row(symbol, place);
+      const share = row(symbol, uses(start, start + place, symbol));
+      const from = levels[place];
+      const into = levels[place + 1];
+      for (let word = 0; word < words; word++) {
+        into[word] = from[word] - bulls[bull + word] - shares[share + word];
+      }
     }
     countBytes(levels[length], sizes);
     sizes[top] -= words * LANES - sample.length; // the padding matches nothing
     return sizes;
   };
-}
-
-/** @type {(from: Int32Array, a: Int32Array, b: Int32Array, into: Int32Array) => void} */
-function subtract(from, a, b, into) {
-  for (let word = 0; word < into.length; word++) into[word] = from[word] - a[word] - b[word];
 }
 
 /** @type {(words: Int32Array, counts: Uint32Array) => void} */

@@ -3,7 +3,7 @@
 
 import { asPhrase, Phrase } from "bullscows/engine/phrase.js";
 import { loadPuzzle } from "bullscows/engine/puzzle.js";
-import { rulesets } from "bullscows/engine/rules.js";
+import { findRules, rulesets } from "bullscows/engine/rules.js";
 import { shorten } from "bullscows/engine/text.js";
 import { parameter, remember } from "bullscows/ui/shell.js";
 import { MAX_CLUES } from "../clues/clues.js";
@@ -30,8 +30,8 @@ export function noteInAddress({ rules, clues, probes }) {
  * @returns {Promise<{ question: Question, fault?: Phrase }>}
  */
 export async function readAddress() {
-  const name = parameter("rules") ?? rulesets[0].name;
-  const rules = rulesets.find((known) => known.name === name);
+  const name = parameter("rules") || rulesets[0].name;
+  const rules = findRules(name);
   const probes = parameter("candidates-only") === null;
   const question = { rules: rules ?? rulesets[0], clues: [], probes };
   if (!rules) return { question, fault: new Phrase("solver.no_rules", { name: shorten(name) }) };

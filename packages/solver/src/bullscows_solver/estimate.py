@@ -15,6 +15,8 @@ from .tally import Tally
 _SCORES, _SLOW_SCORES = 8_000_000, 250_000
 
 _FORECAST_SECRETS = 400
+#: With more answers than this, a forecast has time for half the secrets, and no probes.
+_FORECAST_LARGE = 50_000
 _QUICK_GUESSES, _QUICK_ANSWERS = 24, 400
 #: Words come in families (bill, fill, hill…) that only a probe tells apart quickly.
 _QUICK_PROBES, _QUICK_WORD_PROBES = 60, 1_000
@@ -45,10 +47,12 @@ def good_guess(position: Position, *, probes: bool) -> int:
 def forecast(position: Position, guess: int, *, probes: bool) -> Tally:
     """Play `guess` and then quick guesses against a sample of the answers."""
     table = position.table
+    is_large = len(position) > _FORECAST_LARGE
+    secrets = _FORECAST_SECRETS // 2 if is_large else _FORECAST_SECRETS
     followed = np.zeros(len(table.guesses), bool)
-    followed[spread(position.answers, _FORECAST_SECRETS)] = True
+    followed[spread(position.answers, secrets)] = True
     tried = _QUICK_WORD_PROBES if table.rules.words else _QUICK_PROBES
-    spare = spread(table.guesses, tried if probes and table.standard else 0)
+    spare = spread(table.guesses, tried if probes and table.standard and not is_large else 0)
     histogram: Counter[int] = Counter()
     waiting = [(position.answers, 1)]
     while waiting:

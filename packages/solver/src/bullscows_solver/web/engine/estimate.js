@@ -16,6 +16,8 @@ const SCORES = 8_000_000;
 const SLOW_SCORES = 250_000;
 
 const FORECAST_SECRETS = 400;
+/** With more answers than this, a forecast has time for half the secrets, and no probes. */
+const FORECAST_LARGE = 50_000;
 const QUICK_GUESSES = 24;
 const QUICK_ANSWERS = 400;
 const QUICK_PROBES = 60;
@@ -81,9 +83,11 @@ export function* goodGuess({ table, answers, used }, probes) {
  * @returns {Work<Tally>}
  */
 export function* forecast({ table, answers }, first, probes) {
-  const isFollowed = flagged(table, spread(answers, FORECAST_SECRETS));
+  const isLarge = answers.length > FORECAST_LARGE;
+  const secrets = isLarge ? FORECAST_SECRETS / 2 : FORECAST_SECRETS;
+  const isFollowed = flagged(table, spread(answers, secrets));
   const tried = table.rules.table.words ? QUICK_WORD_PROBES : QUICK_PROBES;
-  const spare = spread(table.guesses, probes && table.standard ? tried : 0);
+  const spare = spread(table.guesses, probes && table.standard && !isLarge ? tried : 0);
   const tally = new Tally();
   const waiting = [{ left: answers, turn: 1 }];
   for (let next = waiting.pop(); next; next = waiting.pop()) {

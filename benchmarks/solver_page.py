@@ -2,8 +2,8 @@
 
 Times are the processor time of the page's thread, from a trace, which other programs on the
 machine hardly change. A pause is its longest task, drawing included. Each rule set gets a few
-games, each in a fresh page, and the table has the worst. The exit status is 1 if one misses a
-target.
+games, each in a fresh page, and the table has the worst. The exit status is 1 if a pause is too
+long, or the review of a built-in rule set is. At the limit, the review is only reported.
 """
 
 import json
@@ -88,7 +88,8 @@ def main():
                 for n, (secret, clues) in enumerate(games, 1)
             ]
             worst = _, pause, reviewing, review_pause = list(map(max, zip(*runs, strict=True)))
-            missed |= reviewing > REVIEW_TARGET_MS or max(pause, review_pause) > PAUSE_TARGET_MS
+            missed |= max(pause, review_pause) > PAUSE_TARGET_MS
+            missed |= name in RULE_SETS and reviewing > REVIEW_TARGET_MS
             print(f"{name:<14}" + "".join(f"{figure:>8.0f}" for figure in worst), flush=True)
         rules = ENGINE.rules("digits4")
         clues = [

@@ -33,7 +33,7 @@ def npm(session: nox.Session, *arguments: str) -> None:
 
 def pytest(session: nox.Session, *paths: str) -> None:
     set_up(session)
-    session.run("pytest", "-q", "-n", "auto", "--dist", "loadgroup", *(session.posargs or paths))
+    session.run("pytest", "-q", "-n", "auto", "--dist", "worksteal", *(session.posargs or paths))
 
 
 @nox.session

@@ -4,7 +4,6 @@ import re
 
 import pytest
 
-from browser import chromium
 from bullscows import Rules, rules_to_toml
 from programs import bc
 
@@ -16,9 +15,9 @@ AWKWARD = [
 
 
 @pytest.fixture(scope="module")
-def page():
-    with chromium() as browser:
-        yield browser.new_page()
+def page(browser):
+    with browser.new_page() as opened:
+        yield opened
 
 
 @pytest.mark.parametrize("rules", ["digits3", "mastermind", "words5", *AWKWARD], ids=range(6))

@@ -5,15 +5,8 @@ import json
 import pytest
 from page_cases import PLUGINS
 
-from browser import chromium
 from web.sites import export
 from web.visits import Visit, new_context
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with chromium() as running:
-        yield running
 
 
 @pytest.fixture(scope="session")

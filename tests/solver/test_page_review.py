@@ -35,7 +35,7 @@ def test_a_lost_game_is_reviewed_with_its_estimates_marked(visit):
     tab = visit("index.html?rules=words4")
     tab.start("word", Engine(discover=False).rules("words4")).guess("cats")
     tab.click("#give-up")
-    said = tab.listen(lambda: tab.page.press("#panel-review", "Enter"))
+    said = tab.click("#panel-review")
     assert said.startswith("You had not won after 1 guess:")
     assert "≈ marks an estimate" in tab.text(".review")
 

@@ -58,8 +58,7 @@ def test_every_state_fits_a_small_phone_and_passes_axe(visit, scheme, locale):
     tab = visit("index.html?rules=digits4", script="outside.draws = [3000]", **options)
     tab.guess("1234", "5678", "1234")
     tab.click("#give-up")
-    # A click so soon, where “Give up” was, would count as half of a double tap.
-    tab.listen(lambda: tab.page.press("#panel-review", "Enter"))
+    tab.click("#panel-review")
     check()
 
 

@@ -1,16 +1,9 @@
 import pytest
 
-from browser import chromium
 from bullscows import Page
 from web.examples import EXTRA_RULES, FILE_RULES
 from web.sites import SCRIPTS, export, plugin, rule_file
 from web.visits import Visit, new_context
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with chromium() as running:
-        yield running
 
 
 @pytest.fixture(scope="session")

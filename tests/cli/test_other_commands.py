@@ -161,3 +161,11 @@ def test_a_duellists_secret_is_unseen_even_when_refused():
     assert not {"7", "8"} & set(terminal.text)
     terminal.send("\x04")
     assert terminal.exit_status() == 1
+
+
+@pytest.mark.parametrize("language", ["en", "ko"])
+def test_sentences_break_between_words_on_a_terminal(language):
+    args = ("review", "123:0,1", "472:3,0", "--lang", language)
+    terminal = Terminal(program("bc"), *args, columns=71, env={"COLUMNS": ""})
+    assert terminal.exit_status() == 0
+    assert terminal.text.split() == bc(*args).stdout.split()

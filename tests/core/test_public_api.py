@@ -20,7 +20,7 @@ NAMES = {
     """,
     bullscows.commands: """
         Call Parser Flag RULE_FLAGS choose_rules gather_clues guarded language_in load_command
-        print_json read_line run_command spoken_command
+        print_json read_line run_command spoken_command wrap
     """,
     bullscows.testing: """
         Driver Seen check_counter check_frontend check_judge check_store reference_judge

@@ -17,7 +17,7 @@ IN_A_CLONE = re.compile(r"python3 (play|check)\.py|(pip|uv tool) install ('?\.|p
 
 
 def run_sh_line(line, folder, env):
-    if IN_A_CLONE.match(line) or line.endswith("# long"):
+    if IN_A_CLONE.match(line):
         return
     if "web serve" in line:  # on any free port, since another test may have the one named
         words = shlex.split(re.sub(r"--port \d+", "", line), comments=True)

@@ -21,6 +21,7 @@ def test_the_root_wheel_brings_every_part(install):
     assert json_lines(environment.shell("bc solve --digits 4 --json"))[0]["optimal"]
     environment.shell("bc web build site --with solver --with review", check=True)
     assert (environment.folder / "site" / "solver.html").exists()
+    assert "Kevin Atkinson" in (environment.folder / "site" / "word-lists-notice.txt").read_text()
     without_extra = environment.shell("bc optimize")
     assert (without_extra.returncode, "exact" in without_extra.stderr) == (2, True)
 

@@ -2,7 +2,6 @@
 
 import os
 import sys
-import textwrap
 from collections.abc import Mapping, Sequence
 from typing import Any
 
@@ -22,7 +21,7 @@ from bullscows import (
     printable,
     share_text,
 )
-from bullscows.commands import print_json, read_line, spoken_command
+from bullscows.commands import print_json, read_line, spoken_command, wrap
 
 from .messages import MESSAGES
 
@@ -49,9 +48,8 @@ class PlainIO:
         while (line := self.read(prompt)) is not None:
             command = spoken_command(line, view.rules)
             if command == "help":
-                width = 44 if self.narrator.language == "ko" else 78  # Hangul is twice as wide
                 for title, text in self.narrator.help():
-                    print(f"\n{title}\n{textwrap.fill(text, width)}", file=sys.stderr)
+                    print(f"\n{title}\n{wrap(text)}", file=sys.stderr)
             elif command:
                 return GIVE_UP if command == "giveup" else None
             else:

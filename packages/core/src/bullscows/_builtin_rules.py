@@ -26,7 +26,8 @@ def _mastermind(pegs: int, colours: int) -> Rules:
 
 def _words(length: int) -> Rules:
     folder = Path(__file__).parent / "words"
-    words = WordList(folder / f"answers{length}.txt", folder / f"guesses{length}.txt")
+    lists = folder / f"answers{length}.txt", folder / f"guesses{length}.txt"
+    words = WordList(*lists, notice=folder / "SCOWL-NOTICE")
     return Rules(f"words{length}", length=length, symbols="abcdefghijklmnopqrstuvwxyz", words=words)
 
 

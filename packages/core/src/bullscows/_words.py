@@ -1,7 +1,7 @@
 """Word lists, read only when a game needs them."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from ._files import read_text
@@ -19,12 +19,14 @@ class WordList:
 
     answers: Sequence[str] | Path
     guesses: Sequence[str] | Path = ()
+    #: A file with the list's copyright notice, which an exported site then carries too.
+    notice: Path | None = field(default=None, compare=False, kw_only=True)
 
     def __post_init__(self) -> None:
-        for field in ("answers", "guesses"):
-            source = getattr(self, field)
+        for name in ("answers", "guesses"):
+            source = getattr(self, name)
             source = Path(source) if isinstance(source, str | Path) else tuple(source)
-            object.__setattr__(self, field, source)
+            object.__setattr__(self, name, source)
 
 
 def spell(source: Sequence[str] | Path, length: int) -> Iterator[Code]:

@@ -1,6 +1,5 @@
 """The board and the toolbar, as styled text that fits a given size."""
 
-import textwrap
 from collections.abc import Sequence
 
 from prompt_toolkit.formatted_text import StyleAndTextTuples
@@ -60,16 +59,6 @@ def toolbar(facts: Sequence[str], columns: int) -> str:
         else:
             lines.append(f" {fact}")
     return "\n".join(lines)
-
-
-def wrap(text: str, columns: int) -> str:
-    """Break at spaces. A link or a code stays in one piece, so that it can be copied."""
-    if get_cwidth(text) <= columns:
-        return text
-    # textwrap counts characters, so each wide one is given a filler for its second column.
-    widened = "".join(c + "\0" * (get_cwidth(c) - 1) for c in text)
-    lines = textwrap.wrap(widened, max(columns, 1), break_long_words=False, break_on_hyphens=False)
-    return "\n".join(lines).replace("\0", "")
 
 
 def _padded(texts: Sequence[str]) -> list[str]:

@@ -27,6 +27,7 @@ from prompt_toolkit.output import ColorDepth
 from prompt_toolkit.styles import Style
 
 from bullscows import View, printable
+from bullscows.commands import wrap
 
 from . import commands, keys, panels
 from .console import Line
@@ -105,8 +106,8 @@ class Screen:
             return None
 
     def show(self, lines: Iterable[Line]) -> None:
-        columns = min(self._columns(), 100)
-        self._print([(style, panels.wrap(text, columns) + "\n") for style, text in lines])
+        columns = self._columns()
+        self._print([(style, wrap(text, columns) + "\n") for style, text in lines])
 
     def refuse(self, reason: str, guess: str | None = None) -> None:
         if guess is not None and self.was_typed:
@@ -166,7 +167,7 @@ class Screen:
             style, note = "class:refused", f"✗ {self.reason}"
         else:
             style, note = live_note(self.buffer.text, self.session, self.names)
-        return [(style, panels.wrap(f"  {note}", self._columns() - 1))]
+        return [(style, wrap(f"  {note}", self._columns() - 1))]
 
     def _columns(self) -> int:
         return self.app.output.get_size().columns

@@ -44,7 +44,14 @@ def build_site(engine: Engine, additions: Sequence[str] = (), rules: Sequence[Ru
         if not page.after_game:
             export.add_page(page.name, Path(page.script), [])
     export.add_service_worker()
-    return Site(export.files, data.left_out)
+    return Site(export.files | _notices(data.rulesets), data.left_out)
+
+
+def _notices(rulesets: Sequence[Rules]) -> dict[str, str]:
+    """A site passes its word lists on, and their licences ask that the notices go with them."""
+    paths = dict.fromkeys(rules.words.notice for rules in rulesets if rules.words)
+    texts = [read_text(path) for path in paths if path]
+    return {"word-lists-notice.txt": "\n\n".join(texts)} if texts else {}
 
 
 def _find_page(engine: Engine, name: str) -> Page:

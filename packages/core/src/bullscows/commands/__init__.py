@@ -12,6 +12,7 @@ from ._gathering import gather_clues
 from ._parser import Parser
 from ._running import Call, guarded, language_in, load_command, print_json, read_line, run_command
 from ._words import spoken_command
+from ._wrapping import wrap
 
 __all__ = [
     "RULE_FLAGS",
@@ -27,4 +28,5 @@ __all__ = [
     "read_line",
     "run_command",
     "spoken_command",
+    "wrap",
 ]

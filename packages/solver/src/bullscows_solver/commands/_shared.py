@@ -5,7 +5,7 @@ from argparse import Namespace
 from collections.abc import Sequence
 
 from bullscows import BullscowsError, Candidates, Clue, Engine, Rules, Wording
-from bullscows.commands import Call, Parser, print_json
+from bullscows.commands import Call, Parser, print_json, wrap
 
 from .._messages import MESSAGES, SolverError
 from ..diagnosis import check_against, check_win, diagnose, fits_swapped
@@ -17,7 +17,7 @@ def wording_for(options: Namespace) -> Wording:
 
 
 def note(text: str) -> None:
-    print(text, file=sys.stderr, flush=True)
+    print(wrap(text), file=sys.stderr, flush=True)
 
 
 def add_book(parser: Parser) -> None:

@@ -1,6 +1,6 @@
 """`bc review`: skill and luck in a finished game."""
 
-from bullscows.commands import Call, Parser, print_json
+from bullscows.commands import Call, Parser, print_json, wrap
 
 from .._messages import SolverError
 from ..review import review
@@ -25,7 +25,7 @@ def main(call: Call) -> int:
     if case.options.json:
         print_json(review_json(result, case.rules))
     else:
-        print(review_text(result, case.rules, case.wording))
+        print(wrap(review_text(result, case.rules, case.wording)))
     return 0
 
 

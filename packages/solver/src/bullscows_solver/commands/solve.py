@@ -1,6 +1,6 @@
 """`bc solve`: the next guess."""
 
-from bullscows.commands import Call, Parser, print_json
+from bullscows.commands import Call, Parser, print_json, wrap
 
 from .._messages import SolverError
 from ..advice import Advice, Adviser
@@ -73,20 +73,24 @@ def _print_text(case: Case, position: Position, advice: Advice, outlook: Tally) 
     say, table = case.wording.say, position.table
     guess = table.text(advice.guess)
     if len(position) == 1:
-        print(say("solve.certain", answer=guess))
+        print(wrap(say("solve.certain", answer=guess)))
         return
-    print(say("solve.guess" if advice.guess in position else "solve.probe", guess=guess))
+    print(wrap(say("solve.guess" if advice.guess in position else "solve.probe", guess=guess)))
     if len(case.candidates) <= _SHOWN:
         answers = ", ".join(map(case.rules.format, case.candidates))
-        print(say("solve.few", n=len(case.candidates), answers=answers))
+        print(wrap(say("solve.few", n=len(case.candidates), answers=answers)))
     else:
-        print(say("solve.many", n=len(case.candidates)))
+        print(wrap(say("solve.many", n=len(case.candidates))))
     if advice.method == "estimate":
-        print(say("solve.about", average=f"{outlook.average:.1f}"))
-        print(say("solve.estimate"))
+        print(wrap(say("solve.about", average=f"{outlook.average:.1f}")))
+        print(wrap(say("solve.estimate")))
         return
-    print(say("solve.to_go", average=f"{outlook.average:.2f}", worst=outlook.worst))
+    print(wrap(say("solve.to_go", average=f"{outlook.average:.2f}", worst=outlook.worst)))
     if not advice.optimal:
-        print(say("solve.unproven_book"))
+        print(wrap(say("solve.unproven_book")))
     else:
-        print(say("solve.optimal_candidate" if case.options.candidates_only else "solve.optimal"))
+        print(
+            wrap(
+                say("solve.optimal_candidate" if case.options.candidates_only else "solve.optimal")
+            )
+        )

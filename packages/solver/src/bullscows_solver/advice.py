@@ -55,8 +55,7 @@ class Adviser:
         probes: bool = True,
         searches: float = math.inf,
     ) -> None:
-        shipped = shipped_book(rules, judge)
-        self._books = [found for found in (book, shipped) if found and probes]
+        self._books = list(filter(None, [book, shipped_book(rules, judge)])) if probes else []
         self._probes = probes
         self.table = table_for(rules, judge)
         if not self.table.standard and len(rules.answers) > _SLOW_ANSWERS:

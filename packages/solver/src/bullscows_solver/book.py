@@ -2,7 +2,6 @@
 
 import functools
 import json
-from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -22,7 +21,7 @@ from bullscows import (
 )
 
 from ._messages import SolverError
-from .tally import Tally
+from .tally import Tally, tally_of
 
 FORMAT, VERSION = "bullscows-book", 1
 SHIPPED = Path(__file__).parent / "books"
@@ -36,13 +35,7 @@ class Node(NamedTuple):
     branches: Mapping[Score, "Node"]
 
     def tally(self) -> Tally:
-        histogram: Counter[int] = Counter()
-        level, guesses = [self], 1
-        while level:
-            histogram[guesses] = sum(node.may_win for node in level)
-            level = [branch for node in level for branch in node.branches.values()]
-            guesses += 1
-        return Tally(dict(+histogram))
+        return tally_of(self)
 
 
 @dataclass(frozen=True)
@@ -138,11 +131,11 @@ def _book(document: Any) -> Book:
 
 
 def _is_sound(book: Book, total: object, rules: Rules, judge: Judge) -> bool:
-    ours = shipped_book(rules, judge)
+    ours, own_total = shipped_book(rules, judge), book.root.tally().total
     return (
         _finds_all(book.root, list(rules.answers), rules, judge)
-        and book.root.tally().total == total
-        and not (book.optimal and ours and ours.root.tally().total < book.root.tally().total)
+        and own_total == total
+        and not (book.optimal and ours and ours.root.tally().total < own_total)
     )
 
 

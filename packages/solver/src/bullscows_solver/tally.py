@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import Any, Protocol
 
 from bullscows import Wording
 
@@ -55,3 +56,21 @@ class Tally:
         chart = [[str(n), f"{count:,}", bar(count / most, 40)] for n, count in counts]
         heading = wording.say("tally.histogram")
         return "\n".join([*columns(figures, "<>"), "", heading, *columns(chart, ">><")])
+
+
+class Branching(Protocol):
+    """A guess of a book or of a search, with what follows each score."""
+
+    @property
+    def may_win(self) -> bool: ...
+
+    @property
+    def branches(self) -> Mapping[Any, "Branching"]: ...
+
+
+def tally_of(root: Branching) -> Tally:
+    wins, level = [], [root]
+    while level:
+        wins.append(sum(node.may_win for node in level))
+        level = [branch for node in level for branch in node.branches.values()]
+    return Tally({guesses: answers for guesses, answers in enumerate(wins, 1) if answers})

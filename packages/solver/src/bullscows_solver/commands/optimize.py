@@ -19,7 +19,6 @@ from ..exact.messages import MESSAGES, OptimizeError
 from ..exact.report import ProgressLine, verdict
 from ..exact.state import NO_LIMIT
 from ..table import Table, table_for
-from ..tally import Tally
 from ._shared import note
 
 if TYPE_CHECKING:
@@ -175,7 +174,7 @@ def _search(table: Table, options: Namespace, wording: Wording) -> "Result":
 
 def _json(result: "Result", table: Table, options: Namespace) -> dict[str, object]:
     if result.tree:
-        figures = Tally(result.tree.histogram).json()
+        figures = result.tree.tally.json()
     else:
         nothing = dict.fromkeys(["total", "average", "worst"])
         figures = {"secrets": len(table.answers), **nothing, "histogram": {}}
@@ -191,12 +190,12 @@ def _json(result: "Result", table: Table, options: Namespace) -> dict[str, objec
 
 
 def _text(result: "Result", table: Table, options: Namespace, wording: Wording) -> str:
-    name, limit = table.rules.name, options.max_guesses
-    shown = verdict(result, name, limit or NO_LIMIT, limit is not None, options.goal == "worst")
+    name = table.rules.name
+    shown = verdict(result, name, options.max_guesses, options.goal == "worst")
     if result.tree is None:
         return wording.say(shown)
     title = wording.say("optimize.title", rules=name, guess=table.text(result.tree.guess))
-    return "\n".join([title, Tally(result.tree.histogram).text(wording), "", wording.say(shown)])
+    return "\n".join([title, result.tree.tally.text(wording), "", wording.say(shown)])
 
 
 def _save(call: Call, result: "Result", table: Table, options: Namespace, wording: Wording) -> None:

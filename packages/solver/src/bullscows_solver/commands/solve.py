@@ -40,8 +40,11 @@ def main(call: Call) -> int:
     if book and not adviser.look_up(book, position):
         note(case.wording.say("solve.off_book", path=options.book))
     advice = adviser.advise(position)
-    show = _print_json if options.json else _print_text
-    show(case, position, advice, adviser.outlook(position, advice))
+    outlook = adviser.outlook(position, advice)
+    if options.json:
+        _print_json(case, position, advice, outlook)
+    else:
+        print(wrap("\n".join(_sentences(case, position, advice, outlook))))
     return 0
 
 
@@ -69,28 +72,18 @@ def _print_json(case: Case, position: Position, advice: Advice, outlook: Tally) 
     )
 
 
-def _print_text(case: Case, position: Position, advice: Advice, outlook: Tally) -> None:
-    say, table = case.wording.say, position.table
-    guess = table.text(advice.guess)
+def _sentences(case: Case, position: Position, advice: Advice, outlook: Tally) -> list[str]:
+    say, guess = case.wording.say, position.table.text(advice.guess)
     if len(position) == 1:
-        print(wrap(say("solve.certain", answer=guess)))
-        return
-    print(wrap(say("solve.guess" if advice.guess in position else "solve.probe", guess=guess)))
+        return [say("solve.certain", answer=guess)]
+    lines = [say("solve.guess" if advice.guess in position else "solve.probe", guess=guess)]
     if len(case.candidates) <= _SHOWN:
         answers = ", ".join(map(case.rules.format, case.candidates))
-        print(wrap(say("solve.few", n=len(case.candidates), answers=answers)))
+        lines.append(say("solve.few", n=len(case.candidates), answers=answers))
     else:
-        print(wrap(say("solve.many", n=len(case.candidates))))
+        lines.append(say("solve.many", n=len(case.candidates)))
     if advice.method == "estimate":
-        print(wrap(say("solve.about", average=f"{outlook.average:.1f}")))
-        print(wrap(say("solve.estimate")))
-        return
-    print(wrap(say("solve.to_go", average=f"{outlook.average:.2f}", worst=outlook.worst)))
-    if not advice.optimal:
-        print(wrap(say("solve.unproven_book")))
-    else:
-        print(
-            wrap(
-                say("solve.optimal_candidate" if case.options.candidates_only else "solve.optimal")
-            )
-        )
+        return [*lines, say("solve.about", average=f"{outlook.average:.1f}"), say("solve.estimate")]
+    lines.append(say("solve.to_go", average=f"{outlook.average:.2f}", worst=outlook.worst))
+    proven = "solve.optimal_candidate" if case.options.candidates_only else "solve.optimal"
+    return [*lines, say(proven if advice.optimal else "solve.unproven_book")]

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from bullscows import Phrase, Wording
 
 from ..layout import width
+from .state import NO_LIMIT
 
 if TYPE_CHECKING:
     from .optimise import Progress, Result
@@ -60,15 +61,15 @@ class ProgressLine:
         return self._wording.say("optimize.progress", **values)
 
 
-def verdict(result: "Result", rules: str, limit: int, limited: bool, worst_first: bool) -> Phrase:
-    """What the search showed. `limited` says whether the user set the limit."""
+def verdict(result: "Result", rules: str, limit: int | None, worst_first: bool) -> Phrase:
+    """What the search showed. `limit` is the user's, if any."""
     state = "proven" if result.proven else "stopped"
     tree = result.tree
     if tree is None:
-        return Phrase(f"optimize.{state}.none", rules=rules, limit=limit)
+        return Phrase(f"optimize.{state}.none", rules=rules, limit=limit or NO_LIMIT)
     if worst_first:
         figures = {"bound": result.bound, "worst": tree.worst, "count": tree.at_worst}
         return Phrase(f"optimize.{state}.worst", **figures)
-    if result.proven and limited:
+    if result.proven and limit is not None:
         return Phrase("optimize.proven.within", limit=limit)
     return Phrase(f"optimize.{state}.total", bound=result.bound, total=tree.total)

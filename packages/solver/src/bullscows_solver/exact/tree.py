@@ -1,7 +1,10 @@
 """A strategy, as the search hands it back."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
+
+from ..tally import Tally, tally_of
 
 
 @dataclass(frozen=True)
@@ -13,22 +16,20 @@ class Tree:
     branches: dict[int, "Tree"]
 
     @cached_property
-    def histogram(self) -> dict[int, int]:
-        """How many answers take each number of guesses."""
-        wins = []
-        level = [self]
-        while level:
-            wins.append(sum(tree.may_win for tree in level))
-            level = [branch for tree in level for branch in tree.branches.values()]
-        return {guesses: answers for guesses, answers in enumerate(wins, 1) if answers}
+    def tally(self) -> Tally:
+        return tally_of(self)
+
+    @property
+    def histogram(self) -> Mapping[int, int]:
+        return self.tally.histogram
 
     @property
     def total(self) -> int:
-        return sum(guesses * answers for guesses, answers in self.histogram.items())
+        return self.tally.total
 
     @property
     def worst(self) -> int:
-        return max(self.histogram)
+        return self.tally.worst
 
     @property
     def at_worst(self) -> int:

@@ -23,7 +23,7 @@ function symbolClasses({ symbols, choices }) {
 }
 
 /** @param {Table} table */
-export const isSymmetric = (table) => table.standard && !table.rules.table.words;
+const isSymmetric = (table) => table.standard && !table.rules.table.words;
 
 /**
  * @param {Table} table

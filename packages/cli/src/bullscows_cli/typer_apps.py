@@ -75,13 +75,12 @@ def shared_flags(
 ) -> Callable[[Callable[..., int]], Callable[..., int]]:
     """Give a command `--lang` and the flags asked for, and pass it their `Setting`."""
     options = []
-    for name, kind, metavar, text in RULE_FLAGS if rules else ():
-        spellings = [f"--{name}", *(["--colors"] if name == "colours" else [])]
-        completer = complete_rules if name == "rules" else None
+    for flag in RULE_FLAGS if rules else ():
+        completer = complete_rules if flag.name == "rules" else None
         info = typer.Option(
-            *spellings, metavar=metavar or None, help=text, autocompletion=completer
+            *flag.spellings, metavar=flag.metavar or None, help=flag.help, autocompletion=completer
         )
-        options.append(_option(name, kind, info))
+        options.append(_option(flag.name, flag.kind, info))
     if notation:
         text = f"How to write scores: {', '.join(NOTATIONS)}."
         options.append(_option("notation", str, typer.Option(metavar="NAME", help=text)))

@@ -108,11 +108,12 @@ def read_line(line: Line, rules: Rules) -> tuple[Code, Reading]:
     try:
         guess = rules.parse(line.guess)
     except Refusal as refusal:
+        if refusal.code != "length":
+            raise
         padded = line.guess.rjust(rules.length, "0")
-        if refusal.code == "length" and line.guess.isdigit() and is_guess(padded, rules):
+        if line.guess.isdigit() and is_guess(padded, rules):
             raise BullscowsError("clue.dropped_zero", guess=line.guess, padded=padded) from None
-        message = "clue.other_rules" if refusal.code == "length" else "clue.guess"
-        raise BullscowsError(message, guess=shorten(line.guess), cause=refusal) from None
+        raise BullscowsError("clue.other_rules", cause=refusal) from None
     if not line.score:
         raise BullscowsError("clue.no_score", guess=rules.format(guess))
     if (reading := _notation.read(line.score, rules)) is None:

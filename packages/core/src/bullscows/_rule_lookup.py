@@ -50,15 +50,18 @@ def in_folder(installed: Mapping[str, Rules], warn: Warn) -> dict[str, Rules]:
 
 
 def _load(path: Path, taken: Mapping[str, Rules]) -> Rules:
+    return _named_apart(read_rule_file(path), path, taken)
+
+
+def _named_apart(rules: Rules, path: Path, taken: Mapping[str, Rules]) -> Rules:
     """A copy that still bears another rule set's name goes by its file's name."""
-    rules = read_rule_file(path)
     return replace(rules, name=normalise(path.stem)) if rules.name in taken else rules
 
 
 def _at_path(path: Path, installed: Mapping[str, Rules]) -> Rules:
     """An unchanged copy of an installed rule set is that rule set, and shares its best."""
     rules = read_rule_file(path)
-    return rules if installed.get(rules.name, rules) == rules else _load(path, installed)
+    return rules if installed.get(rules.name) == rules else _named_apart(rules, path, installed)
 
 
 def _rule_files() -> list[Path]:

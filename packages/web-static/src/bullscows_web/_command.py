@@ -7,7 +7,7 @@ import sys
 from dataclasses import replace
 from pathlib import Path
 
-from bullscows import Command, Engine, Wording
+from bullscows import Engine, Wording
 from bullscows.commands import Call, Parser, guarded, language_in, print_json, run_command
 
 from . import plugin
@@ -26,8 +26,7 @@ def standalone() -> int:
         engine = Engine(
             {"web": plugin}, warn=lambda phrase: print(phrase.word(language), file=sys.stderr)
         )
-        command = Command("web", "", f"{__name__}:main")
-        return run_command(command, Call(engine, args, "bc-web", language))
+        return run_command(plugin.COMMAND, Call(engine, args, "bc-web", language))
 
     return guarded(run, language)
 
@@ -38,7 +37,7 @@ def main(call: Call) -> int:
     if action := next((argument for argument in args if argument in actions), None):
         args.remove(action)
         return actions[action](replace(call, args=args, prog=f"{call.prog} {action}"))
-    parser = Parser(call, "Export the game as a static site, or serve it.", example="build site")
+    parser = Parser(call, plugin.COMMAND.summary, example="build site")
     parser.add_argument(
         "action", choices=actions, help="build writes a folder; serve shows it on this computer."
     )

@@ -5,12 +5,14 @@ from pathlib import Path
 from bullscows import Command, Script, hookimpl
 
 SOURCES = Path(__file__).parent / "page"
+COMMAND = Command(
+    "web", "Export the game as a static site, or serve it.", "bullscows_web._command:main"
+)
 
 
 @hookimpl(trylast=True)
 def bullscows_commands() -> list[Command]:
-    summary = "Export the game as a static site, or serve it."
-    return [Command("web", summary, "bullscows_web._command:main")]
+    return [COMMAND]
 
 
 @hookimpl(trylast=True)

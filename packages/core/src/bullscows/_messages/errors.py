@@ -165,7 +165,6 @@ MESSAGES: dict[str, tuple[str, str]] = {
         "“{text}”의 B가 불(bull)인지 볼인지 알 수 없습니다. "
         "스트라이크라면 {n}S 0B, 볼이라면 0S {n}B라고 쓰세요.",
     ),
-    "clue.guess": ("{cause}", "{cause}"),
     "clue.other_rules": (
         "{cause} If the game had other rules, choose them with --digits or --rules.",
         "{cause} 다른 규칙의 게임이라면 --digits나 --rules로 고르세요.",

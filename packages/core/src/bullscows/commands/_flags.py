@@ -18,6 +18,10 @@ class Flag(NamedTuple):
     metavar: str
     help: str
 
+    @property
+    def spellings(self) -> list[str]:
+        return [f"--{self.name}", *(["--colors"] if self.name == "colours" else [])]
+
 
 RULE_FLAGS = (
     Flag("rules", str, "NAME|FILE", "A rule set (see `bc rules`) or a rule file."),

@@ -32,12 +32,13 @@ class Parser(argparse.ArgumentParser):
 
     def add_rules(self) -> Self:
         group = self.add_argument_group("rules")
-        for name, kind, metavar, text in RULE_FLAGS:
-            spellings = [f"--{name}", *(["--colors"] if name == "colours" else [])]
-            if kind is bool:
-                group.add_argument(*spellings, action="store_true", help=text)
+        for flag in RULE_FLAGS:
+            if flag.kind is bool:
+                group.add_argument(*flag.spellings, action="store_true", help=flag.help)
             else:
-                group.add_argument(*spellings, type=kind, metavar=metavar, help=text)
+                group.add_argument(
+                    *flag.spellings, type=flag.kind, metavar=flag.metavar, help=flag.help
+                )
         return self
 
     def add_clues(self) -> Self:

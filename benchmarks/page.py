@@ -15,7 +15,8 @@ sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
 
 from browser import chromium
 from bullscows import Rules
-from web.sites import engine_with, export, plugin
+from programs import plugin
+from web.sites import engine_with, export
 
 TARGET_MS = 50
 RUNS = 3

@@ -17,7 +17,8 @@ sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
 from browser import chromium
 from bullscows import Clue, Rules, challenge_code
 from bullscows_solver import plugin as solver_plugin
-from web.sites import engine_with, export, plugin
+from programs import plugin
+from web.sites import engine_with, export
 from web.visits import Visit, new_context
 
 REVIEW_TARGET_MS, PAUSE_TARGET_MS = 1000, 100

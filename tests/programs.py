@@ -6,6 +6,9 @@ import subprocess
 import sys
 import sysconfig
 from pathlib import Path
+from types import SimpleNamespace
+
+from bullscows import hookimpl
 
 ROOT = Path(__file__).parent.parent
 SCRIPTS = Path(sysconfig.get_path("scripts"))
@@ -47,6 +50,11 @@ def search_path(*folders):
     """An environment with these folders first on Python's path."""
     paths = [*map(str, folders), os.environ.get("PYTHONPATH")]
     return {"PYTHONPATH": os.pathsep.join(filter(None, paths))}
+
+
+def plugin(**hooks):
+    """A plugin from functions named after its hooks: `plugin(rulesets=lambda: [...])`."""
+    return SimpleNamespace(**{f"bullscows_{name}": hookimpl(f) for name, f in hooks.items()})
 
 
 def install_plugin(folder, name, source):

@@ -4,7 +4,8 @@ from bullscows import Score
 from bullscows.testing import check_frontend, reference_judge
 from conformance.page_driver import PageDriver
 from conformance.rulesets import builtin_rulesets, generated_rulesets
-from web.sites import engine_with, export, plugin, rule_file
+from programs import plugin
+from web.sites import engine_with, export, rule_file
 
 
 def test_the_page_keeps_the_rules_the_records_and_the_days(browser, tmp_path):

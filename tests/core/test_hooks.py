@@ -13,14 +13,10 @@ from bullscows import (
     Rules,
     Score,
     Wording,
-    hookimpl,
     standard_judge,
 )
 from bullscows.testing import check_counter, check_judge, check_store
-
-
-def plugin(**hooks):
-    return SimpleNamespace(**{f"bullscows_{name}": hookimpl(f) for name, f in hooks.items()})
+from programs import plugin
 
 
 def engine_with(**plugins):

@@ -6,7 +6,7 @@ import pytest
 from page_cases import PLUGINS
 
 from web.sites import export
-from web.visits import Visit, new_context
+from web.visits import Visit, new_context, opening_tabs
 
 
 @pytest.fixture(scope="session")
@@ -19,19 +19,13 @@ def site(tmp_path_factory):
 
 @pytest.fixture
 def visit(browser, site):
-    """Opens a tab in a new profile. No tab may ever report an error."""
-    tabs = []
+    with opening_tabs(browser, site) as open_tab:
 
-    def open_tab(path, *, at=site, script="", **options):
-        ready = ".solver:not([data-busy])" if path.startswith("solver") else "#play input"
-        context = new_context(browser, now=None, **options)
-        tabs.append(Visit(context, at, path, script=script, ready=ready))
-        return tabs[-1]
+        def open_page(path, **options):
+            ready = ".solver:not([data-busy])" if path.startswith("solver") else "#play input"
+            return open_tab(path, ready=ready, now=None, **options)
 
-    yield open_tab
-    for tab in tabs:
-        tab.page.context.close()
-    assert [error for tab in tabs for error in tab.errors] == []
+        yield open_page
 
 
 @pytest.fixture(scope="module")

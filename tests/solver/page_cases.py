@@ -7,8 +7,9 @@ from solver_commands import SMALL_RULES, bulls_only, lopsided
 
 from bullscows import Clue, Page, Rules, WordList
 from bullscows_solver import plugin as solver_plugin
+from programs import plugin
 from web.examples import EXTRA_RULES
-from web.sites import engine_with, plugin
+from web.sites import engine_with
 
 JUDGES = {"bulls_only": bulls_only} | dict.fromkeys(
     ["lopsided", "judged_words", "bookless"], lopsided

@@ -16,7 +16,8 @@ from bullscows_solver import plugin as solver_plugin
 from bullscows_solver._messages import MESSAGES
 from bullscows_solver.review import review
 from bullscows_solver.review_text import review_json, review_text
-from web.sites import engine_with, plugin
+from programs import plugin
+from web.sites import engine_with
 
 EFFORT = 15 if os.environ.get("HYPOTHESIS_PROFILE") == "thorough" else 1
 

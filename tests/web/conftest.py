@@ -1,9 +1,10 @@
 import pytest
 
 from bullscows import Page
+from programs import plugin
 from web.examples import EXTRA_RULES, FILE_RULES
-from web.sites import SCRIPTS, export, plugin, rule_file
-from web.visits import Visit, new_context
+from web.sites import SCRIPTS, export, rule_file
+from web.visits import Visit, new_context, opening_tabs
 
 
 @pytest.fixture(scope="session")
@@ -19,22 +20,8 @@ def site(tmp_path_factory):
 
 @pytest.fixture
 def visit(browser, site):
-    """Opens a tab in a new profile, or `beside` another. No tab may ever report an error."""
-    contexts, tabs = [], []
-
-    def open_tab(
-        path="index.html", *, at=site, script="", ready="#play input", beside=None, **options
-    ):
-        if beside is None:
-            contexts.append(new_context(browser, **options))
-        context = beside.page.context if beside else contexts[-1]
-        tabs.append(Visit(context, at, path, script=script, ready=ready))
-        return tabs[-1]
-
-    yield open_tab
-    for context in contexts:
-        context.close()
-    assert [error for tab in tabs for error in tab.errors] == []
+    with opening_tabs(browser, site) as open_tab:
+        yield open_tab
 
 
 @pytest.fixture(scope="module")

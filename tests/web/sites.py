@@ -7,16 +7,11 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from types import SimpleNamespace
 
-from bullscows import Engine, hookimpl, rules_to_toml
+from bullscows import Engine, rules_to_toml
 from bullscows.commands import Call, run_command
 from bullscows_web import plugin as web_plugin
 
 SCRIPTS = Path(__file__).parent / "plugins"
-
-
-def plugin(**hooks):
-    """A plugin from functions named after its hooks: `plugin(rulesets=lambda: [...])`."""
-    return SimpleNamespace(**{f"bullscows_{name}": hookimpl(f) for name, f in hooks.items()})
 
 
 def engine_with(plugins=None):

@@ -4,8 +4,9 @@ from dataclasses import replace
 import pytest
 
 from bullscows import BullscowsError, Rules, Score, Terms, challenge_code, challenge_game
+from programs import plugin
 from web.examples import EXTRA_RULES, FILE_RULES, PLANES
-from web.sites import engine_with, export, plugin
+from web.sites import engine_with, export
 
 ENGINE = engine_with({"extras": plugin(rulesets=lambda: EXTRA_RULES)})
 ON_THE_SITE = [*ENGINE.rulesets(files=False).values(), FILE_RULES]

@@ -4,7 +4,8 @@ from datetime import datetime, timedelta
 
 import pytest
 
-from web.sites import export, plugin
+from programs import plugin
+from web.sites import export
 from web.visits import NOON, holding
 
 MIDNIGHT = NOON + timedelta(hours=12)

@@ -4,7 +4,8 @@ import gzip
 import re
 
 from bullscows import Page, Rules
-from web.sites import engine_with, export, host, plugin
+from programs import plugin
+from web.sites import engine_with, export, host
 
 KEPT = """async (count) => {
   await navigator.serviceWorker.ready;

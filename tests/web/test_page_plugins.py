@@ -5,7 +5,8 @@ import re
 import pytest
 
 from bullscows import BullscowsError, Page, Script
-from web.sites import export, plugin
+from programs import plugin
+from web.sites import export
 from web.visits import ROOT, violations
 
 MANUAL = (ROOT / "docs" / "hosting.md").read_text("utf-8")

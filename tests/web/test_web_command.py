@@ -10,8 +10,8 @@ import urllib.request
 import pytest
 
 from bullscows import BullscowsError, Rules, Score, WordList
-from programs import bc, install_plugin, program, run
-from web.sites import export, plugin, rule_file
+from programs import bc, install_plugin, plugin, program, run
+from web.sites import export, rule_file
 
 HUGE = Rules("huge", length=8)
 

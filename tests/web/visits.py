@@ -1,5 +1,6 @@
 """A player at the page. The clock and the random source are fixed from outside."""
 
+import contextlib
 import json
 from datetime import UTC, datetime
 from pathlib import Path
@@ -123,6 +124,27 @@ class Visit:
     @property
     def stored(self):
         return json.loads(self.storage.get(KEY, '{"best": {}, "daily": {}}'))
+
+
+@contextlib.contextmanager
+def opening_tabs(browser, site):
+    """Opens a tab in a new profile, or `beside` another. No tab may ever report an error."""
+    contexts, tabs = [], []
+
+    def open_tab(
+        path="index.html", *, at=site, script="", ready="#play input", beside=None, **options
+    ):
+        if beside is None:
+            contexts.append(new_context(browser, **options))
+        context = beside.page.context if beside else contexts[-1]
+        tabs.append(Visit(context, at, path, script=script, ready=ready))
+        return tabs[-1]
+
+    yield open_tab
+    for context in contexts:
+        context.close()
+    errors = [error for tab in tabs for error in tab.errors]
+    assert errors == [], errors
 
 
 def holding(value):

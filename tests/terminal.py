@@ -1,6 +1,7 @@
 """A program in a real pseudo-terminal, with an emulated screen to read."""
 
 import os
+import signal
 import time
 
 import pexpect
@@ -10,13 +11,24 @@ import pyte
 PROMPT_BEGINS, DRAWN = "\x1b[?2004h", "\x1b[?25h"
 
 
+def spawn(*command, env=None, **options):
+    environment = {**os.environ, "TERM": "xterm-256color", **(env or {})}
+    return pexpect.spawn(
+        command[0], list(command[1:]), env=environment, encoding="utf-8",
+        preexec_fn=_heed_signals, **options,
+    )  # fmt: skip
+
+
+def _heed_signals():
+    """Under `&` or `nohup` the tests ignore Ctrl-C and hang-ups, and a child inherits that."""
+    for number in (signal.SIGINT, signal.SIGQUIT, signal.SIGHUP):
+        signal.signal(number, signal.SIG_DFL)
+    signal.pthread_sigmask(signal.SIG_SETMASK, [])
+
+
 class Terminal:
     def __init__(self, *command, env=None, cwd=None, rows=50, columns=100):
-        environment = {**os.environ, "TERM": "xterm-256color", **(env or {})}
-        self.child = pexpect.spawn(
-            command[0], list(command[1:]), env=environment, dimensions=(rows, columns),
-            encoding="utf-8", cwd=cwd,
-        )  # fmt: skip
+        self.child = spawn(*command, env=env, cwd=cwd, dimensions=(rows, columns))
         self.child.delaybeforesend = None
         self.screen = pyte.Screen(columns, rows)
         self.screen.write_process_input = self.child.send

@@ -3,6 +3,7 @@
 import json
 import os
 import re
+import signal
 import subprocess
 
 import pytest
@@ -148,3 +149,14 @@ def test_leaving_a_game_on_a_terminal(keys, status, home):
     assert terminal.exit_status() == status
     assert ("The answer was" in terminal.text) == (keys == "giveup\r")
     assert not (home / "records.toml").exists()
+
+
+def test_ctrl_c_arrives_when_the_tests_run_as_a_background_job():
+    before = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    try:
+        terminal = Terminal(program("bc"), "play")
+    finally:
+        signal.signal(signal.SIGINT, before)
+    terminal.wait_for("Guess 1 ›")
+    terminal.send("\x03")
+    assert terminal.exit_status() == 130

@@ -16,6 +16,7 @@ from bullscows_solver.commands.optimize import main
 from bullscows_solver.exact.limits import MEGABYTE, memo_slots
 from bullscows_solver.exact.optimise import compile_search
 from programs import bc, install_plugin, program, search_path
+from terminal import spawn
 
 # Rules that no test waits for: their proof takes minutes.
 LONG = ["--pegs", "5", "--colours", "6"]
@@ -96,7 +97,7 @@ def test_ctrl_c_gives_the_best_tree_so_far(tmp_path):
     compile_search()
     path = tmp_path / "book.json"
     arguments = ["optimize", *LONG, "--out", str(path)]
-    with pexpect.spawn(program("bc"), arguments, encoding="utf-8", timeout=120) as terminal:
+    with spawn(program("bc"), *arguments, timeout=120) as terminal:
         terminal.expect(r"best [\d,]+; .* nodes")
         terminal.sendintr()
         terminal.expect("Not proven: the search was stopped. The least total is between")

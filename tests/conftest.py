@@ -25,9 +25,10 @@ def browser():
 
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
-    """No test sees the developer's records, plugins' settings or language."""
+    """No test sees the developer's records, settings, language or window size."""
     monkeypatch.setenv("BULLSCOWS_HOME", str(tmp_path / "home"))
     monkeypatch.setenv("LC_ALL", "C.UTF-8")
-    for name in ("LANGUAGE", "NO_COLOR", "BULLSCOWS_DISABLE_PLUGINS", "BULLSCOWS_SITE"):
+    ours = ("BULLSCOWS_DEBUG", "BULLSCOWS_DISABLE_PLUGINS", "BULLSCOWS_SITE")
+    for name in (*ours, "LANGUAGE", "NO_COLOR", "COLUMNS", "LINES"):
         monkeypatch.delenv(name, raising=False)
     return tmp_path / "home"

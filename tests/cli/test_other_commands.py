@@ -166,6 +166,6 @@ def test_a_duellists_secret_is_unseen_even_when_refused():
 @pytest.mark.parametrize("language", ["en", "ko"])
 def test_sentences_break_between_words_on_a_terminal(language):
     args = ("review", "123:0,1", "472:3,0", "--lang", language)
-    terminal = Terminal(program("bc"), *args, columns=71, env={"COLUMNS": ""})
+    terminal = Terminal(program("bc"), *args, columns=71)
     assert terminal.exit_status() == 0
     assert terminal.text.split() == bc(*args).stdout.split()

@@ -41,8 +41,9 @@ def board(view: View, narrator: Narrator, columns: int, rows: int) -> StyleAndTe
 def toolbar_facts(session: Session) -> list[str]:
     say, view = session.narrator.say, session.view
     rules = view.rules if view else session.rules
-    best = session.records.best.get(session.engine.record_key(rules))
-    today = session.records.daily.get(session.engine.today())
+    records = session.store.load()
+    best = records.best.get(session.engine.record_key(rules))
+    today = records.daily.get(session.engine.today())
     facts = [f"{rules.name} {view.day}" if view and view.day else rules.name]
     if view:
         facts += [say("game.tries", n=view.tries_left), say("game.remaining", n=view.remaining)]

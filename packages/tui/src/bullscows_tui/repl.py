@@ -80,7 +80,6 @@ class ReplIO:
 
 def _next_move(session: Session, console: Console) -> str | Move | None:
     """Read one line. A command is carried out; a guess, or giving up, is returned."""
-    session.records = session.store.load()
     line = console.read()
     if line is None:
         session.leaving = True

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from bullscows import Engine, Game, Narrator, Records, RecordStore, Rules, View
+from bullscows import Engine, Game, Narrator, RecordStore, Rules, View
 
 
 @dataclass
@@ -14,8 +14,6 @@ class Session:
     rules: Rules
     #: The game on the board, running or over.
     view: View | None = None
-    #: The records as last read, for the toolbar.
-    records: Records = Records()  # noqa: RUF009 - immutable
     #: A game that a command has asked for.
     next_game: Game | None = None
     leaving: bool = False

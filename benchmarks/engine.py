@@ -1,18 +1,16 @@
 """The engine's speed targets, each as a ratio within this run: `python3 check.py -s bench`."""
 
-import os
-import resource
 import statistics
-import subprocess
 import sys
-import sysconfig
 import tempfile
 import timeit
 from pathlib import Path
 
+from timing import program, run
+
 from bullscows import Clue, Engine
 
-BC = str(Path(sysconfig.get_path("scripts"), "bc"))
+BC = program("bc")
 ONE_COMMAND_APP = """
 import typer
 
@@ -22,24 +20,17 @@ def judge(secret: str, guess: str) -> None:
 typer.run(judge)
 """
 TEN_DIGITS = """
-import resource, sys, time
+import sys, time
 from bullscows import Engine, Rules
 start = time.perf_counter()
 Engine(discover=False).new_game(Rules("ten", length=10), "9876543210").guess("0123456798")
-print(time.perf_counter() - start, resource.getrusage(resource.RUSAGE_SELF).ru_maxrss)
+print(time.perf_counter() - start)
 assert "numpy" not in sys.modules
 """
 
 
 def report(what: str, figure: str, target: str, met: bool) -> None:
     print(f"{what:<44}{figure:<36}{target:<16}{'met' if met else 'MISSED'}")
-
-
-def cpu_seconds(command: list[str], env: dict[str, str]) -> float:
-    before = resource.getrusage(resource.RUSAGE_CHILDREN)
-    subprocess.run(command, env=os.environ | env, stdout=subprocess.DEVNULL, check=True)
-    after = resource.getrusage(resource.RUSAGE_CHILDREN)
-    return after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
 
 
 def start_up(extra_packages: int) -> None:
@@ -51,8 +42,9 @@ def start_up(extra_packages: int) -> None:
             if number % 3 == 0:
                 (info / "entry_points.txt").write_text(f"[console_scripts]\nx{number} = x:main\n")
         commands = [BC, "judge", "123", "321"], [sys.executable, "-c", ONE_COMMAND_APP, "1", "2"]
+        env = {"PYTHONPATH": folder}
         # In turns, so that both meet the same machine. The first pair warms the caches.
-        pairs = [[cpu_seconds(c, {"PYTHONPATH": folder}) for c in commands] for _ in range(41)][1:]
+        pairs = [[run(c, env).cpu_seconds for c in commands] for _ in range(41)][1:]
     ours, theirs = (statistics.median(times) for times in zip(*pairs, strict=True))
     figure = f"{ours / theirs:.2f}× ({ours * 1000:.0f} ms and {theirs * 1000:.0f} ms)"
     what = f"bc judge / typer app, {extra_packages} more packages"
@@ -93,8 +85,8 @@ def first_counts() -> None:
     figure = f"{times[slowest] * 1000:.1f} ms ({slowest})"
     report("slowest count of any built-in rule set", figure, "under 50 ms", times[slowest] < 0.05)
 
-    seconds, peak = map(float, subprocess.check_output([sys.executable, "-c", TEN_DIGITS]).split())
-    megabytes = peak / (1e6 if sys.platform == "darwin" else 1e3)
+    ten = run([sys.executable, "-c", TEN_DIGITS])
+    seconds, megabytes = float(ten.output), ten.megabytes
     figure = f"{seconds:.2f} s, {megabytes:.0f} MB"
     report("first count, 10 of 10 digits", figure, "2 s, 300 MB", seconds < 2 and megabytes < 300)
 

@@ -13,14 +13,12 @@ import json
 import os
 import subprocess
 import sys
-import sysconfig
 import tempfile
-import time
 from collections.abc import Sequence
-from pathlib import Path
-from typing import NamedTuple
 
-OPTIMIZE = [str(Path(sysconfig.get_path("scripts"), "bullscows")), "optimize", "--json"]
+from timing import Run, program, run
+
+OPTIMIZE = [program("bullscows"), "optimize", "--json"]
 MAX_RATIO = 0.5
 
 # Our flags, and mmstrat's name for the same rules.
@@ -37,28 +35,10 @@ LONG_PROOFS = [
 ]
 
 
-class Run(NamedTuple):
-    cpu_seconds: float
-    wall_seconds: float
-    megabytes: float
-    output: str
-
-
-def run(command: Sequence[str]) -> Run:
-    started = time.perf_counter()
-    with subprocess.Popen(
-        command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True
-    ) as process:
-        output = process.stdout.read() if process.stdout else ""
-        _, _, usage = os.wait4(process.pid, 0)
-    if not output:
-        sys.exit(f"No result from: {' '.join(command)}")
-    megabytes = usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3)
-    return Run(usage.ru_utime + usage.ru_stime, time.perf_counter() - started, megabytes, output)
-
-
 def ours(flags: str, threads: int = 1) -> Run:
-    return run([*OPTIMIZE, *flags.split(), "--threads", str(threads)])
+    command = [*OPTIMIZE, *flags.split(), "--threads", str(threads)]
+    # Status 1 says that no strategy exists, which is a result too.
+    return run(command, statuses=(0, 1), stderr=subprocess.DEVNULL)
 
 
 def compile_time() -> None:
@@ -77,7 +57,8 @@ def race(peer: str | None, rounds: int) -> bool:
         for _ in range(rounds):
             our_runs.append(ours(flags))
             if peer:
-                peer_runs.append(run([peer, "-r", peer_rules, "-s", "optimal", "-S", "-q"]))
+                command = [peer, "-r", peer_rules, "-s", "optimal", "-S", "-q"]
+                peer_runs.append(run(command, stderr=subprocess.DEVNULL))
         best = min(our_runs)
         found = json.loads(best.output)
         line = f"{flags:24}{found['total']:8,}{found['nodes']:10,}{best.cpu_seconds:8.2f}"
@@ -111,7 +92,6 @@ def main() -> int:
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as empty_cache:
         os.environ["NUMBA_CACHE_DIR"] = empty_cache
-        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
         compile_time()
         passed = race(options.peer, options.rounds)
         prove(PROOFS + LONG_PROOFS * options.long)

@@ -14,14 +14,12 @@ from pathlib import Path
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
 
 from browser import chromium
-from bullscows import Rules
 from programs import plugin
+from web.examples import AT_THE_LIMIT
 from web.sites import engine_with, export
 
 TARGET_MS = 50
 RUNS = 3
-#: The most answers that the exporter lets through.
-AT_THE_LIMIT = Rules("repeats6", length=6, repeats=True)
 
 TIME_A_GUESS = """{
   const start = performance.now();

@@ -8,19 +8,14 @@ seconds, which suffer less from a busy machine; on Windows they are by the clock
 """
 
 import argparse
-import os
 import random
-import subprocess
-import sys
-import sysconfig
-import time
 from collections.abc import Sequence
-from pathlib import Path
-from typing import NamedTuple
+
+from timing import Run, program, run
 
 from bullscows import Clue, Engine, Rules
 
-BC = str(Path(sysconfig.get_path("scripts"), "bullscows"))
+BC = program("bullscows")
 JUDGE = [BC, "judge", "123", "321"]
 RULE_SETS = (
     *("digits3", "digits4", "baseball", "nonzero4", "number4", "repeats4", "mastermind"),
@@ -36,29 +31,7 @@ PEER_STRATEGIES = {
 }
 
 
-class Cost(NamedTuple):
-    seconds: float
-    megabytes: float
-
-
-def run(command: Sequence[str]) -> Cost:
-    environment = {k: v for k, v in os.environ.items() if k != "PYTHONDONTWRITEBYTECODE"}
-    started = time.perf_counter()
-    process = subprocess.Popen(command, stdout=subprocess.DEVNULL, env=environment)
-    if sys.platform == "win32":
-        process.wait()
-        cost = Cost(time.perf_counter() - started, float("nan"))
-    else:
-        _, status, usage = os.wait4(process.pid, 0)
-        process.returncode = os.waitstatus_to_exitcode(status)
-        megabytes = usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3)
-        cost = Cost(usage.ru_utime + usage.ru_stime, megabytes)
-    if process.returncode:
-        raise subprocess.CalledProcessError(process.returncode, command)
-    return cost
-
-
-def in_turns(commands: Sequence[Sequence[str]], rounds: int) -> list[Cost]:
+def in_turns(commands: Sequence[Sequence[str]], rounds: int) -> list[Run]:
     results = [[run(command) for command in commands] for _ in range(rounds)]
     return [min(costs) for costs in zip(*results, strict=True)]
 
@@ -86,7 +59,7 @@ def advice(games: int, rounds: int) -> None:
         reviews = [[BC, "review", "--rules", name, *clues] for clues in played]
         slowest = [max(commands, key=run) for commands in (solves, reviews)]
         judge, *costs = in_turns([JUDGE, *slowest], rounds)
-        cells = [f"{cost.seconds:.2f} s {cost.seconds / judge.seconds:4.1f}x" for cost in costs]
+        cells = [f"{c.cpu_seconds:.2f} s {c.cpu_seconds / judge.cpu_seconds:4.1f}x" for c in costs]
         print(f"{name:14}{cells[0]:>16}{cells[1]:>16}{max(c.megabytes for c in costs):6.0f}")
 
 
@@ -97,8 +70,10 @@ def one_step(peer: str | None, rounds: int) -> None:
         commands = [[BC, "stats", "--digits", "5", "--strategy", name]]
         commands += [[peer, "-r", "p5c10n", "-s", theirs, "-S", "-q"]] if peer else []
         ours, *others = in_turns(commands, rounds)
-        beside = "".join(f"{o.seconds:8.2f} s{ours.seconds / o.seconds:7.2f}" for o in others)
-        print(f"{name:14}{ours.seconds:6.2f} s{ours.megabytes:6.0f}{beside}", flush=True)
+        beside = "".join(
+            f"{o.cpu_seconds:8.2f} s{ours.cpu_seconds / o.cpu_seconds:7.2f}" for o in others
+        )
+        print(f"{name:14}{ours.cpu_seconds:6.2f} s{ours.megabytes:6.0f}{beside}", flush=True)
 
 
 def main() -> None:

@@ -15,17 +15,16 @@ from pathlib import Path
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
 
 from browser import chromium
-from bullscows import Clue, Rules, challenge_code
+from bullscows import Clue, challenge_code
 from bullscows_solver import plugin as solver_plugin
 from programs import plugin
+from web.examples import AT_THE_LIMIT
 from web.sites import engine_with, export
 from web.visits import Visit, new_context
 
 REVIEW_TARGET_MS, PAUSE_TARGET_MS = 1000, 100
 RULE_SETS = ("digits3", "digits4", "mastermind", "repeats4", "words5", "mastermind6x8")
 GAMES = 4
-#: The most answers that the exporter lets through.
-AT_THE_LIMIT = Rules("repeats6", length=6, repeats=True)
 PLUGINS = {"solver": solver_plugin, "limit": plugin(rulesets=lambda: [AT_THE_LIMIT])}
 ENGINE = engine_with(PLUGINS)
 DRAWN = "new Promise((done) => requestAnimationFrame(() => setTimeout(done)))"

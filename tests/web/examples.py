@@ -25,3 +25,5 @@ FRUIT = Rules("과일", length=2, words=WordList(["사과", "포도", "수박", 
 EXTRA_RULES = [PLANES, HANGUL, MARKUP, SWAPPED, ACCENTS, FRUIT]
 #: This comes from a rule file, so its challenges carry it along.
 FILE_RULES = Rules("mine", length=4, symbols="abcdé", tries=6, summary="Mine", terms=Terms("hit"))
+#: The most answers that the exporter lets through.
+AT_THE_LIMIT = Rules("repeats6", length=6, repeats=True)

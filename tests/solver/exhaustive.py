@@ -8,14 +8,15 @@ from math import inf
 
 import numpy as np
 
+from bullscows.testing import reference_judge
 from bullscows_solver.exact.puzzle import Puzzle
 
 WON = 255
 
 
 def bulls_and_cows(secret, guess):
-    bulls = sum(a == b for a, b in zip(secret, guess, strict=True))
-    return bulls * 11 + (Counter(secret) & Counter(guess)).total() - bulls
+    bulls, cows = reference_judge(secret, guess)
+    return bulls * 11 + cows
 
 
 def bulls_only(secret, guess):

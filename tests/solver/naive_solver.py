@@ -4,12 +4,10 @@ import functools
 import math
 from collections import Counter
 
-from bullscows import Clue, Score
+from bullscows import Clue
+from bullscows.testing import reference_judge
 
-
-def score(secret, guess):
-    bulls = sum(a == b for a, b in zip(secret, guess, strict=True))
-    return Score(bulls, (Counter(secret) & Counter(guess)).total() - bulls)
+score = reference_judge
 
 
 def fitting(rules, clues, judge=score):

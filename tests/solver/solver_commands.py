@@ -7,9 +7,10 @@ from typing import NamedTuple
 
 from naive_solver import score
 
-from bullscows import Engine, Rules, Score, WordList, hookimpl
+from bullscows import Engine, Rules, Score, WordList
 from bullscows.commands import Call, guarded, run_command
-from bullscows_solver import plugin
+from bullscows_solver import plugin as solver_plugin
+from programs import plugin
 
 WORDS = "bat cat hat mat rat cab car bar arm art act tab tar ham"
 
@@ -35,25 +36,11 @@ def lopsided(secret, guess):
     return Score(int(secret[0] == guess[0]), int(secret < guess) + (guess[0] in secret[1:]))
 
 
-class Extras:
-    def __init__(self, judge, strategies):
-        self.judge, self.strategies = judge, strategies
-
-    @hookimpl
-    def bullscows_rulesets(self):
-        return SMALL_RULES
-
-    @hookimpl
-    def bullscows_judge(self):
-        return self.judge
-
-    @hookimpl
-    def bullscows_strategies(self):
-        return self.strategies
-
-
 def engine_with(judge=None, strategies=()):
-    return Engine({"solver": plugin, "extras": Extras(judge, strategies)}, discover=False)
+    extras = plugin(
+        rulesets=lambda: SMALL_RULES, judge=lambda: judge, strategies=lambda: strategies
+    )
+    return Engine({"solver": solver_plugin, "extras": extras}, discover=False)
 
 
 ENGINE = engine_with()
@@ -85,10 +72,13 @@ def run(name, *args, engine=ENGINE, typed=(), ask=None, rules=None):
     return Result(status, out.getvalue(), err.getvalue())
 
 
+def written(clues):
+    return [f"{','.join(guess)}:{bulls},{cows}" for guess, (bulls, cows) in clues]
+
+
 def run_on(name, rules, clues, *flags, engine=ENGINE):
     """As a frontend calls it: the clues as arguments, and the rules with the call."""
-    written = [f"{','.join(guess)}:{bulls},{cows}" for guess, (bulls, cows) in clues]
-    return run(name, *written, "--json", *flags, engine=engine, rules=rules)
+    return run(name, *written(clues), "--json", *flags, engine=engine, rules=rules)
 
 
 def names(rules):

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 from page_cases import ENGINE, JUDGES, random_game
-from solver_commands import SMALL_RULES, run_on
+from solver_commands import SMALL_RULES, run_on, written
 
 from bullscows import Clue, Score, Wording, read_clues
 from bullscows.commands import Call, guarded, run_command
@@ -42,10 +42,6 @@ def games(name, purpose, *, most=10):
     rules, chance = ENGINE.rules(name), random.Random(f"{name} {purpose}")
     made = [random_game(rules, chance, most) for _ in range(GAMES[name] * EFFORT)]
     return rules, chance, made
-
-
-def written(clues):
-    return [f"{','.join(guess)}:{bulls},{cows}" for guess, (bulls, cows) in clues]
 
 
 @pytest.mark.parametrize("name", GAMES)

@@ -5,9 +5,9 @@ import re
 import pytest
 
 from bullscows import BullscowsError, Page, Script
-from programs import plugin
+from programs import ROOT, plugin
 from web.sites import export
-from web.visits import ROOT, violations
+from web.visits import violations
 
 MANUAL = (ROOT / "docs" / "hosting.md").read_text("utf-8")
 NOTES, RECAP, STORE, VIEW = re.findall(r"```js\n(.*?)```", MANUAL, re.S)
